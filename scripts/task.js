@@ -1,0 +1,54 @@
+// The npm scripts other than `start`. Each sets up what it needs; further arguments pass through.
+import { ensureBuild, ensurePackages, binOf } from './setup/checkout.js';
+import { ensureElectron } from './setup/electron.js';
+import { onSupportedNode } from './setup/node.js';
+import { handOver, root, SetupError } from './setup/shell.js';
+import { ensureLibraries, withDisplay } from './setup/system.js';
+
+const [name = '', ...rest] = process.argv.slice(2);
+
+/** @param {string[]} args */
+const node = (...args) => handOver(process.execPath, args, { cwd: root });
+
+/** Runs a script that launches the built app. @param {string[]} args */
+function withApp(...args) {
+  ensureBuild();
+  const electron = ensureElectron();
+  ensureLibraries(electron);
+  const env = { ...process.env, MATHOM_ELECTRON_PATH: electron };
+  return handOver(...withDisplay(process.execPath, args), { cwd: root, env });
+}
+
+/** @type {Record<string, () => Promise<number>>} */
+const tasks = {
+  async build() {
+    ensureBuild();
+    return 0;
+  },
+  unit: () => node(binOf('vitest'), 'run', ...rest),
+  e2e: () => withApp(binOf('@playwright/test', 'playwright'), 'test', ...rest),
+  test: async () =>
+    (await node(binOf('vitest'), 'run')) ||
+    withApp(binOf('@playwright/test', 'playwright'), 'test'),
+  bench: () => withApp('tests/bench/run.ts', ...rest),
+  format: () =>
+    node(binOf('prettier'), '--write', '--log-level=warn', ...(rest.length ? rest : ['.'])),
+  check: async () =>
+    (await node(binOf('prettier'), '--check', '.')) ||
+    (await node(binOf('eslint'), '--max-warnings=0', '.')) ||
+    (await node(binOf('typescript', 'tsc'))) ||
+    (await node(
+      binOf('svelte-check'),
+      '--workspace=renderer',
+      '--tsconfig=tsconfig.json',
+      '--fail-on-warnings',
+    )) ||
+    node(binOf('dependency-cruiser'), 'shared', 'db', 'main', 'renderer'),
+};
+
+await onSupportedNode(() => {
+  const task = tasks[name];
+  if (!task) throw new SetupError(`There is no task "${name}".`);
+  ensurePackages();
+  return task();
+});
