@@ -1,0 +1,12 @@
+import type { BrowserWindow } from 'electron';
+import type { Profile } from '#main/profile/profile.ts';
+import type { Handlers } from '#shared/ipc/contract.ts';
+import { desktopHandlers } from './desktop.ts';
+import { settingsHandlers } from './settings.ts';
+
+export function createHandlers(profile: Profile, window: BrowserWindow): Handlers {
+  return {
+    ...desktopHandlers(),
+    ...settingsHandlers(profile, window),
+  };
+}

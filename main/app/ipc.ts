@@ -1,0 +1,47 @@
+import { ipcMain, type BrowserWindow } from 'electron';
+import log from 'electron-log/main';
+import { reasonFor } from '#main/profile/failure.ts';
+import {
+  contract,
+  type CallName,
+  type Handlers,
+  type Notices,
+  type Reply,
+} from '#shared/ipc/contract.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { APP_URL } from './protocol.ts';
+
+const isCallName = (name: unknown): name is CallName =>
+  typeof name === 'string' && Object.hasOwn(contract, name);
+
+function dispatch(handlers: Handlers, name: unknown, input: unknown): unknown {
+  const parsed = isCallName(name) ? contract[name].input.safeParse(input) : undefined;
+  if (!isCallName(name) || !parsed?.success)
+    throw new Refusal('app.badCall', { call: String(name) });
+  // The contract pairs each name with its input; the compiler cannot follow that through a union.
+  return handlers[name](parsed.data as never);
+}
+
+/** Serves the contract to the window's own page, and to no other sender. */
+export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
+  ipcMain.handle('call', async (event, name: unknown, input: unknown): Promise<Reply<unknown>> => {
+    try {
+      const frame = event.senderFrame;
+      if (frame !== window.webContents.mainFrame || !frame.url.startsWith(APP_URL)) {
+        throw new Refusal('app.badCall', { call: String(name) });
+      }
+      return { ok: true, value: await dispatch(handlers, name, input) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) log.error(name, error);
+      return { ok: false, reason: reasonFor(error) };
+    }
+  });
+}
+
+export function notify<Name extends keyof Notices>(
+  window: BrowserWindow,
+  name: Name,
+  notice: Notices[Name],
+): void {
+  if (!window.isDestroyed()) window.webContents.send(`notice:${name}`, notice);
+}

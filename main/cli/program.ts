@@ -1,0 +1,55 @@
+import { Command, CommanderError } from 'commander';
+import { reasonFor } from '#main/profile/failure.ts';
+import { openProfile, profileFolder, type Profile } from '#main/profile/profile.ts';
+import { translate } from '#shared/messages/translate.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import type { CommandGroup } from './command.ts';
+
+const groups: CommandGroup[] = [];
+
+export interface Terminal {
+  out(text: string): void;
+  error(text: string): void;
+}
+
+const BAD_INPUT = 2;
+
+/** Runs one command line and returns its exit status. */
+export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
+  const program = new Command('mathom')
+    .description(`${manifest.description}. With no command, opens the app.`)
+    .version(manifest.version)
+    .option('--data-dir <folder>', 'the profile to use')
+    .option('--json', 'print one JSON value')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.error })
+    .exitOverride();
+  const options = (): { dataDir?: string; json?: boolean } => program.opts();
+
+  let profile: Profile | undefined;
+  let status = 0;
+  for (const addTo of groups) {
+    addTo(program, {
+      profile: () => (profile ??= openProfile(profileFolder(options().dataDir))),
+      progress: (text) => terminal.error(`${text}\n`),
+      print(output) {
+        const text = options().json ? JSON.stringify(output.json, null, 2) : output.text;
+        terminal.out(text.endsWith('\n') ? text : `${text}\n`);
+        status = output.status ?? 0;
+      },
+    });
+  }
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    // Commander has already printed its own errors, and its help.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    const { key, params } = reasonFor(error);
+    terminal.error(`${translate('en', key, params)}\n`);
+    return BAD_INPUT;
+  } finally {
+    profile?.db.close();
+  }
+}

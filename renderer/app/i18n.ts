@@ -1,0 +1,23 @@
+import type { Card } from '#shared/cards/card.ts';
+import { languageFor, type Language, type Localized } from '#shared/messages/language.ts';
+import type { Message, MessageKey, MessageParams } from '#shared/messages/message.ts';
+import { translate } from '#shared/messages/translate.ts';
+import { settings } from './settings.svelte.ts';
+
+export function language(): Language {
+  const chosen = settings().language;
+  return chosen === 'system' ? languageFor(navigator.language) : chosen;
+}
+
+export function t(key: MessageKey, params?: MessageParams): string {
+  return translate(language(), key, params);
+}
+
+/** Words whatever the main process sent. */
+export function say(text: Message | Localized): string {
+  return 'key' in text ? t(text.key, text.params) : text[language()];
+}
+
+export function nameOf(card: Pick<Card, 'name' | 'frenchName'>): string {
+  return (language() === 'fr' && card.frenchName) || card.name;
+}

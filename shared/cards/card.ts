@@ -1,0 +1,107 @@
+import type { Localized } from '#shared/messages/language.ts';
+import type { Keywords } from './keywords.ts';
+
+/** The OCTGN id: a card's identity everywhere. */
+export type CardId = string;
+
+export const SPHERES = [
+  'leadership',
+  'tactics',
+  'spirit',
+  'lore',
+  'neutral',
+  'baggins',
+  'fellowship',
+] as const;
+export type Sphere = (typeof SPHERES)[number];
+
+export const PLAYER_TYPES = [
+  'hero',
+  'ally',
+  'attachment',
+  'event',
+  'playerSideQuest',
+  'playerObjective',
+  'contract',
+  'treasure',
+] as const;
+export const ENCOUNTER_TYPES = [
+  'enemy',
+  'location',
+  'treachery',
+  'objective',
+  'objectiveAlly',
+  'sideQuest',
+  'quest',
+  'campaign',
+  'nightmare',
+  'rules',
+] as const;
+export type CardType = (typeof PLAYER_TYPES)[number] | (typeof ENCOUNTER_TYPES)[number];
+
+export const STATS = [
+  'engagementCost',
+  'threat',
+  'willpower',
+  'attack',
+  'defense',
+  'hitPoints',
+  'questPoints',
+] as const;
+export type Stat = (typeof STATS)[number];
+
+/** A printed number. One printed as a dash, or not at all, is absent. */
+export type Printed = number | 'X';
+
+/** What is printed on a card, its text aside. A quest stage has the facts of its side B. */
+export interface CardFacts extends Partial<Record<Stat, Printed>> {
+  id: CardId;
+  /** RingsDB's code; player cards only. */
+  code?: string;
+  name: string;
+  type: CardType;
+  sphere?: Sphere;
+  unique: boolean;
+  cost?: Printed;
+  /** Heroes only. */
+  threatCost?: number;
+  /** Quest stages only. */
+  stage?: number;
+  traits: readonly string[];
+  keywords: Keywords;
+  pack: string;
+  /** The collector's number in its pack. */
+  number: number;
+  /** Copies in its pack. */
+  copies: number;
+  encounterSet?: string;
+}
+
+/** The bold word that opens an ability; `constant` has none. */
+export type AbilityHeading =
+  'constant' | 'action' | 'response' | 'forced' | 'whenRevealed' | 'shadow' | 'travel' | 'setup';
+
+/** A built-in ability, described in our own words. */
+export interface AbilityText {
+  key: string;
+  heading: AbilityHeading;
+  /** The phase that an action is limited to, as in "Combat Action". */
+  phase?: string;
+  label: Localized;
+}
+
+/** A card as the window shows it. */
+export interface Card extends CardFacts {
+  frenchName?: string;
+  /** Whether the engine plays all of its text. If not, it is played by hand. */
+  automated: boolean;
+  /** Empty unless the card is built in. */
+  abilities: readonly AbilityText[];
+  /** Printed text, known once the catalogue is imported. Icons are written `[attack]`. */
+  text?: string;
+  shadow?: string;
+}
+
+export function isPlayerCard(card: Pick<CardFacts, 'type'>): boolean {
+  return (PLAYER_TYPES as readonly CardType[]).includes(card.type);
+}

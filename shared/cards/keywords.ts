@@ -1,0 +1,34 @@
+export const KEYWORDS = [
+  'ambush',
+  'archery',
+  'battle',
+  'doomed',
+  'guarded',
+  'hide',
+  'hinder',
+  'indestructible',
+  'peril',
+  'permanent',
+  'prowl',
+  'ranged',
+  'regenerate',
+  'restricted',
+  'sack',
+  'scour',
+  'searches',
+  'secrecy',
+  'sentinel',
+  'siege',
+  'surge',
+  'time',
+  'toughness',
+  'underworld',
+  'venom',
+  'victory',
+  'villagers',
+] as const;
+
+export type Keyword = (typeof KEYWORDS)[number];
+
+/** A keyword's printed value; `true` for one that has no number. */
+export type Keywords = Partial<Record<Keyword, number | 'X' | true>>;

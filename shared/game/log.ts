@@ -1,0 +1,21 @@
+import type { CardId } from '#shared/cards/card.ts';
+import type { MessageKey } from '#shared/messages/message.ts';
+
+export type LogKey = MessageKey & `log.${string}`;
+
+/**
+ * One line of the game log. Its message takes `{card}`, `{other}`, `{seat}`, `{n}`, `{m}` and
+ * `{term}`; a card that was face down is `null`.
+ */
+export interface LogEntry {
+  key: LogKey;
+  card?: CardId | null;
+  other?: CardId | null;
+  seat?: number;
+  n?: number;
+  m?: number;
+  /** A game word, such as a stat or a phase. */
+  term?: MessageKey;
+  /** The card or keyword whose text did it; absent for a step of the round. */
+  cause?: { card: CardId } | { term: MessageKey };
+}

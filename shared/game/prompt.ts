@@ -1,0 +1,83 @@
+import type { CardId } from '#shared/cards/card.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import type { Message } from '#shared/messages/message.ts';
+import type { WindowId } from './round.ts';
+
+/** Names a card on the table. A card gets a new one each time it comes out of a deck. */
+export type Handle = number;
+
+export type PromptKind =
+  /** An action window: one option, or none to pass. */
+  | 'action'
+  /** Responses to something that just happened: one option, or none to decline. */
+  | 'response'
+  /** Simultaneous mandatory effects: the one that goes first. */
+  | 'order'
+  /** Between `min` and `max` cards. */
+  | 'cards'
+  /** All of the cards, in order, the topmost first. */
+  | 'arrange'
+  /** One button: a player, a number, a mode, yes or no. */
+  | 'choice'
+  /** A hero's id once for each resource taken from it, `min` in all. */
+  | 'pay'
+  /** The cards in `shown` stay up until the empty answer is given. */
+  | 'notice';
+
+export interface AbilityRef {
+  /** The same for every copy of the card, in every game. */
+  id: string;
+  label: Localized;
+}
+
+export interface PromptOption {
+  id: string;
+  /** The card to light and click. */
+  card?: Handle;
+  /** Absent when the option is to play an ally or attachment. */
+  ability?: AbilityRef;
+  /** The card that a response would react to. */
+  about?: Handle;
+  /** Who would act, or the player to choose. */
+  seat?: number;
+  /** A button's text. */
+  text?: Message | Localized;
+  /** What the card adds to the forecast; when paying, the most that the hero can give. */
+  value?: number;
+}
+
+/** The sum that a prompt is about. The selected options' values add to `strength`. */
+export type Forecast =
+  /** `reveals` encounter cards are still to be staged. */
+  | { kind: 'quest'; strength: number; threat: number; reveals: number }
+  /** `strength` is defence. Undefended, a hero takes the whole attack. */
+  | { kind: 'defense'; strength: number; attack: number; defended: boolean; hiddenShadows: number }
+  /** `hitPoints` is what the enemy has left. */
+  | { kind: 'attack'; strength: number; defense: number; hitPoints: number };
+
+export interface Prompt {
+  /** Sent back with the answer, so that a double click answers once. */
+  number: number;
+  kind: PromptKind;
+  /** Who decides. */
+  seat: number;
+  /** What is asked. Besides its own parameters it takes `{card}`, the name of `subject`. */
+  message: Message;
+  subject?: CardId;
+  /** The card that asks, and the ability being resolved. */
+  source?: CardId;
+  ability?: AbilityRef;
+  window?: WindowId;
+  options: PromptOption[];
+  min: number;
+  max: number;
+  /** A proposed answer, selected at first. */
+  proposal?: string[];
+  /** The main button's text while nothing is selected; set whenever `min` is 0. */
+  decline?: Message;
+  /** Cards to show large while the prompt is up. */
+  shown: Handle[];
+  /** Whether the action under way can still be taken back with nothing seen. */
+  canBackOut: boolean;
+  forecast?: Forecast;
+}

@@ -1,0 +1,117 @@
+import type { Card, CardId, Sphere, Stat } from '#shared/cards/card.ts';
+import type { Keywords } from '#shared/cards/keywords.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import type { Message } from '#shared/messages/message.ts';
+import type { LogEntry } from './log.ts';
+import type { Handle, Prompt } from './prompt.ts';
+import type { GameResult } from './result.ts';
+import type { Mode, Phase } from './round.ts';
+
+export const TOKENS = ['damage', 'progress', 'resources'] as const;
+export type Token = (typeof TOKENS)[number];
+
+/** A stat that differs from the printed one, and the cards that change it. */
+export interface ChangedStat {
+  value: number;
+  parts: { source: CardId | null; amount: number }[];
+}
+
+export interface CardView {
+  handle: Handle;
+  /** `null` for a face-down card that the player has not seen. */
+  card: CardId | null;
+  /** A face-down card that has been looked at has both this and `card`. */
+  faceDown: boolean;
+  back: 'player' | 'encounter';
+  exhausted: boolean;
+  role?: 'questing' | 'attacking' | 'defending' | 'attacked';
+  /** Only those that it has. */
+  tokens: Partial<Record<Token, number>>;
+  stats: Partial<Record<Stat, ChangedStat>>;
+  /** What it has beyond what is printed. */
+  gained: { traits: string[]; keywords: Keywords; icons: Sphere[] };
+  /** Prohibitions on it, such as "cannot attack". */
+  marks: Message[];
+  attachments: CardView[];
+  shadows: CardView[];
+  /** Why clicking it does nothing at this prompt. */
+  whyNot?: Message;
+}
+
+export interface DeckView {
+  count: number;
+  /** The cards from the top down, as far as they are known. */
+  top: CardView[];
+}
+
+export interface SeatView {
+  /** The deck's name. */
+  name: Localized;
+  threat: number;
+  eliminationLevel: number;
+  eliminated: boolean;
+  /** Index in `areas`. */
+  area: number;
+  heroes: CardView[];
+  /** Allies, and anything else in the play area. */
+  allies: CardView[];
+  engaged: CardView[];
+  hand: CardView[];
+  deck: DeckView;
+  /** Cards attached to the deck. */
+  onDeck: CardView[];
+  /** The top card is last. */
+  discard: CardView[];
+}
+
+export interface AreaView {
+  quest: CardView[];
+  active: CardView[];
+  staging: CardView[];
+  threat: number;
+  /** What the committed characters add up to. */
+  willpower: number;
+}
+
+/** All that the players may know of a game. */
+export interface TableView {
+  round: number;
+  phase: Phase;
+  firstPlayer: number;
+  activePlayer: number;
+  seats: SeatView[];
+  areas: AreaView[];
+  encounterDeck: DeckView;
+  encounterDiscard: CardView[];
+  stagesLeft: number;
+  victory: CardView[];
+  setAside: CardView[];
+  removed: CardView[];
+  /** Cards being revealed or played, the innermost last. */
+  resolving: CardView[];
+  /** Cards that the prompt shows from inside a deck, such as those of a search. */
+  offTable: CardView[];
+  prompt: Prompt | null;
+  result: GameResult | null;
+}
+
+/** Why the game is not where the last answer should have led. */
+export type Trouble =
+  /** A script failed, and the game went back to the last prompt. `report` is for copying. */
+  | { kind: 'scriptError'; card: CardId | null; report: string }
+  /** The cards have changed since the game was saved, so its last step starts again. */
+  | { kind: 'stepRestarted' };
+
+export interface GameView extends TableView {
+  id: number;
+  quest: Localized;
+  mode: Mode;
+  log: LogEntry[];
+  /** Every card that the view or its log names, and no other. */
+  cards: Record<CardId, Card>;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Undo has gone back past a card that was seen. */
+  rewound: boolean;
+  trouble?: Trouble;
+}

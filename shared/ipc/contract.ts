@@ -1,0 +1,40 @@
+import type { z } from 'zod';
+import type { Message } from '#shared/messages/message.ts';
+import { desktopCalls } from './desktop.ts';
+import { settingsCalls } from './settings.ts';
+
+/** Everything the window may ask of the main process. */
+export const contract = {
+  ...desktopCalls,
+  ...settingsCalls,
+};
+
+export type CallName = keyof typeof contract;
+export type CallInput<Name extends CallName> = z.infer<(typeof contract)[Name]['input']>;
+export type CallResult<Name extends CallName> = ReturnType<
+  NonNullable<(typeof contract)[Name]['result']>
+>;
+
+/** The main process's side of every call whose name starts with `Subject.`. */
+export type Handlers<Subject extends string = string> = {
+  [Name in CallName & `${Subject}.${string}`]: (
+    input: CallInput<Name>,
+  ) => CallResult<Name> | Promise<CallResult<Name>>;
+};
+
+/** Failures cross the boundary as data, so that the window can word them in its language. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Message };
+
+/** What the main process tells the window unasked, by name. */
+export interface Notices {
+  'settings.changed': CallResult<'settings.get'>;
+}
+
+export interface Bridge {
+  call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<Reply<CallResult<Name>>>;
+  /** Returns a function that stops listening. */
+  listen<Name extends keyof Notices>(
+    name: Name,
+    listener: (notice: Notices[Name]) => void,
+  ): () => void;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { DeckChoice, GameSummary, QuestChoice } from '#shared/game/lobby.ts';
+import { policySchema } from '#shared/game/policy.ts';
+import { MODES } from '#shared/game/round.ts';
+import type { GameView } from '#shared/game/view.ts';
+import { call } from './call.ts';
+
+const id = z.int().positive();
+const policy = policySchema;
+
+export const newGameSchema = z.strictObject({
+  quest: z.string(),
+  mode: z.enum(MODES),
+  /** `DeckChoice` keys; the first is the first player. */
+  decks: z.array(z.string()).min(1).max(4),
+  /** Any text; the same seed gives the same shuffles. Random when absent. */
+  seed: z.string().min(1).max(100).optional(),
+});
+export type NewGame = z.infer<typeof newGameSchema>;
+
+export const gameCalls = {
+  'games.choices': call(z.undefined()).returns<{ quests: QuestChoice[]; decks: DeckChoice[] }>(),
+  /** The most recently played first. */
+  'games.list': call(z.undefined()).returns<GameSummary[]>(),
+  'games.start': call(z.strictObject({ game: newGameSchema, policy })).returns<GameView>(),
+  'games.again': call(
+    z.strictObject({ id, shuffle: z.enum(['same', 'new']), policy }),
+  ).returns<GameView>(),
+  'games.open': call(z.strictObject({ id })).returns<GameView>(),
+  /** An answer to a prompt that is no longer up changes nothing. */
+  'games.answer': call(
+    z.strictObject({ id, prompt: z.int(), answer: z.array(z.string()).max(500), policy }),
+  ).returns<GameView>(),
+  'games.backOut': call(z.strictObject({ id })).returns<GameView>(),
+  'games.undo': call(z.strictObject({ id })).returns<GameView>(),
+  'games.redo': call(z.strictObject({ id })).returns<GameView>(),
+  'games.concede': call(z.strictObject({ id })).returns<GameView>(),
+  'games.delete': call(z.strictObject({ id })).returns(),
+};

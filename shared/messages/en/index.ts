@@ -1,0 +1,5 @@
+import app from './app.json' with { type: 'json' };
+
+export const en = {
+  ...app,
+};

@@ -1,0 +1,20 @@
+import type { en } from './en/index.ts';
+
+export type MessageKey = keyof typeof en;
+export type MessageParams = Record<string, string | number>;
+
+/** Something to tell the player, not yet put into a language. */
+export interface Message {
+  key: MessageKey;
+  params?: MessageParams;
+}
+
+/** An expected failure, such as bad input. Its message reaches the player as it is. */
+export class Refusal extends Error {
+  readonly reason: Message;
+
+  constructor(key: MessageKey, params?: MessageParams) {
+    super(params ? `${key} ${JSON.stringify(params)}` : key);
+    this.reason = { key, params };
+  }
+}

@@ -1,0 +1,9 @@
+export function percentile(samples: number[], share: number) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)];
+}
+
+export function report(what: string, value: number, unit: string, aim = '') {
+  const figure = `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
+  console.log(`  ${what.padEnd(58)} ${figure.padStart(14)}${aim && `   aim: ${aim}`}`);
+}
