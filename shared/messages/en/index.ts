@@ -1,5 +1,7 @@
 import app from './app.json' with { type: 'json' };
+import terms from './terms.json' with { type: 'json' };
 
 export const en = {
   ...app,
+  ...terms,
 };
