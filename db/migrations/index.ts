@@ -1,4 +1,5 @@
 import { settings } from './001-settings.ts';
+import { decks } from './002-decks.ts';
 
 /** In order: a database's `user_version` is how many have run. Append only. */
-export const migrations: readonly string[] = [settings];
+export const migrations: readonly string[] = [settings, decks];

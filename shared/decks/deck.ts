@@ -1,4 +1,4 @@
-import type { CardId } from '#shared/cards/card.ts';
+import type { Card, CardId } from '#shared/cards/card.ts';
 
 export interface DeckEntry {
   id: CardId;
@@ -10,10 +10,27 @@ export interface DeckEntry {
 /** The cards of a deck, without the notes and history of a saved one. */
 export interface DeckList {
   name: string;
+  /** An ally here is a hero through Messenger of the King. */
   heroes: CardId[];
+  /** A second contract, which is not legal, goes in `cards`. */
   contract: CardId | null;
+  /** Includes Encounter-keyword and campaign cards, which do not count towards the deck's size. */
   cards: DeckEntry[];
+  /** Under The Burglar's Turn, the Item and Artifact attachments here are the loot deck. */
   sideboard: DeckEntry[];
+  /** Names of the heroes and the contract, for when the catalogue does not know them. */
+  names?: Record<CardId, string>;
+}
+
+export type Zone = 'cards' | 'sideboard';
+
+/** All that the deck rules need of the card pool. */
+export interface CardLookup {
+  get(id: CardId): Card | undefined;
+}
+
+export function emptyDeck(name: string): DeckList {
+  return { name, heroes: [], contract: null, cards: [], sideboard: [] };
 }
 
 export function countCards(entries: readonly DeckEntry[]): number {

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { CardId } from '#shared/cards/card.ts';
+import type { DeckList } from './deck.ts';
+
+export const MAX_NAME = 200;
+export const MAX_TAG = 40;
+export const MAX_NOTES = 1_000_000;
+
+const cardId = z.string().min(1);
+const entries = z.array(
+  z.object({ id: cardId, count: z.int().positive(), name: z.string().optional() }),
+);
+
+export const deckListSchema = z.object({
+  name: z.string(),
+  heroes: z.array(cardId),
+  contract: cardId.nullable(),
+  cards: entries,
+  sideboard: entries,
+  names: z.record(cardId, z.string()).optional(),
+}) satisfies z.ZodType<DeckList>;
+
+export const deckContentSchema = z.object({
+  list: deckListSchema,
+  notes: z.string().max(MAX_NOTES),
+  tags: z.array(z.string()),
+});
+
+/** Everything that the player edits. */
+export interface DeckContent {
+  list: DeckList;
+  notes: string;
+  tags: string[];
+}
+
+export interface SavedDeck extends DeckContent {
+  id: number;
+  /** Milliseconds since 1970. */
+  updatedAt: number;
+}
+
+/** A deck's cards at one moment. It never changes, whatever becomes of the deck. */
+export interface DeckVersion {
+  id: number;
+  deckId: number;
+  /** From 1, within its deck. */
+  number: number;
+  /** Empty for one that was taken unasked, such as at the start of a game. */
+  label: string;
+  list: DeckList;
+  createdAt: number;
+}
+
+/** A row of the deck list. */
+export interface DeckSummary {
+  id: number;
+  name: string;
+  tags: string[];
+  heroes: CardId[];
+  size: number;
+  startingThreat: number;
+  legal: boolean;
+  updatedAt: number;
+}
