@@ -100,7 +100,33 @@ export interface Card extends CardFacts {
   /** Printed text, known once the catalogue is imported. Icons are written `[attack]`. */
   text?: string;
   shadow?: string;
+  flavor?: string;
+  illustrator?: string;
+  hasErrata?: boolean;
+  /** Campaign cards that are earned, never chosen. */
+  subtype?: 'boon' | 'burden';
+  /** A type that plays as `type` under another name, such as "Ship Enemy". */
+  printedType?: string;
+  /** Keywords that the engine does not know, as printed: "Sailing", "Boarding 2". */
+  otherKeywords?: readonly string[];
+  /** A player card with the Encounter keyword: set aside, and never among the 50. */
+  encounterKeyword?: boolean;
+  /** Made by fans (A Long-extended Party), not by the publisher. */
+  fan?: boolean;
+  /** Absent on a card with two faces. */
+  cardBack?: 'player' | 'encounter';
+  /** Quest stages only: the letter of the side that the facts are from, usually B. */
+  side?: string;
+  /** Quest stages only: the side that is read first, usually A. */
+  front?: { name: string; side: string; text: string };
+  /** The second face of any other two-sided card. */
+  back?: CardFace;
+  /** The small print in the corner of a few encounter cards. */
+  cornerText?: string;
 }
+
+export type CardFace = Omit<CardFacts, 'id' | 'code' | 'pack' | 'number' | 'copies'> &
+  Pick<Card, 'text' | 'shadow' | 'subtype' | 'printedType' | 'otherKeywords' | 'cornerText'>;
 
 export function isPlayerCard(card: Pick<CardFacts, 'type'>): boolean {
   return (PLAYER_TYPES as readonly CardType[]).includes(card.type);

@@ -1,8 +1,10 @@
 import type { MessageKey } from '../message.ts';
+import catalogue from './catalogue.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const fr: Record<MessageKey, string> = {
   ...app,
+  ...catalogue,
   ...terms,
 };

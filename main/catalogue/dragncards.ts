@@ -1,0 +1,133 @@
+// Reads DragnCards' cardDb.tsv: a row for each side of each printing.
+import { parse } from 'csv-parse/sync';
+import { isPlayerCard, SPHERES, STATS } from '#shared/cards/card.ts';
+import type { Card, CardFace, CardType } from '#shared/cards/card.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { correctRow } from './corrections.ts';
+import { defined, readKeywords, readName, readNumber, readTraits, tidyText } from './printed.ts';
+
+const COLUMNS = [
+  ...(['databaseId', 'name', 'cardBack', 'type', 'packName', 'deckbuilderQuantity'] as const),
+  ...(['numberInPack', 'encounterSet', 'unique', 'sphere', 'traits', 'keywords', 'cost'] as const),
+  ...(['side', 'victoryPoints', 'cornerText', 'text', 'shadow'] as const),
+  ...STATS,
+];
+export type Row = Record<(typeof COLUMNS)[number], string>;
+
+const TYPES = new Map<string, CardType>([
+  ['Hero', 'hero'],
+  ['Ally', 'ally'],
+  ['Attachment', 'attachment'],
+  ['Event', 'event'],
+  ['Contract', 'contract'],
+  ['Treasure', 'treasure'],
+  ['Enemy', 'enemy'],
+  ['Location', 'location'],
+  ['Treachery', 'treachery'],
+  ['Objective', 'objective'],
+  ['Objective Ally', 'objectiveAlly'],
+  ['Side Quest', 'sideQuest'],
+  ['Quest', 'quest'],
+  ['Campaign', 'campaign'],
+  ['Nightmare', 'nightmare'],
+  ['Rules', 'rules'],
+]);
+
+const VARIANT_TYPES = new Map<string, CardType>([
+  ['Ship Enemy', 'enemy'],
+  ['Ship Objective', 'objective'],
+  ['Objective Hero', 'objectiveAlly'],
+]);
+
+const SUBTYPES = ['boon', 'burden'] as const;
+
+/** Two spaces after a sentence, or an ability's heading, start a paragraph. */
+function paragraphs(text: string): string {
+  return tidyText(
+    text
+      .replace(/(?<=[.)"”!]) {2,}(?=\S)/g, '\n')
+      .replace(
+        /(?<=\.[)"”]?) (?=(?:When Revealed|Forced|Response|Travel|Setup|Scour|(?:[A-Z][a-z]+ )?Action):)/g,
+        '\n',
+      ),
+  );
+}
+
+function readFace(row: Row): CardFace {
+  const sphere = SPHERES.find((each) => each === row.sphere.toLowerCase());
+  const listed = TYPES.get(row.type) ?? VARIANT_TYPES.get(row.type) ?? 'objective';
+  const type = listed === 'sideQuest' && sphere ? 'playerSideQuest' : listed;
+  // The `keywords` column holds the card's first sentences, whatever they are.
+  const text = paragraphs(`${row.keywords}\n${row.text}`);
+  const cost = readNumber(row.cost);
+  const face: CardFace = {
+    name: readName(row.name),
+    type,
+    printedType: TYPES.has(row.type) ? undefined : row.type,
+    subtype: SUBTYPES.find((each) => each === row.sphere.toLowerCase()),
+    sphere: isPlayerCard({ type }) ? (sphere ?? 'neutral') : undefined,
+    unique: row.unique !== '' && row.unique !== '0',
+    traits: readTraits(row.traits),
+    encounterSet: readName(row.encounterSet) || undefined,
+    text,
+    shadow: paragraphs(row.shadow).replace(/^Shadow:? */, '') || undefined,
+    cornerText: row.cornerText || undefined,
+    ...readKeywords(text, readNumber(row.victoryPoints)),
+  };
+  for (const stat of STATS) face[stat] = readNumber(row[stat]);
+  if (type === 'hero') face.threatCost = Number(cost) || 0;
+  else if (type === 'quest') face.stage = Number(cost) || undefined;
+  else face.cost = cost;
+  return defined(face);
+}
+
+function readCard(first: Row, second: Row | undefined): Card {
+  const printing = {
+    id: first.databaseId,
+    pack: readName(first.packName),
+    number: Number(first.numberInPack) || 0,
+    copies: Number(first.deckbuilderQuantity) || 1,
+    automated: false,
+    abilities: [],
+  };
+  const face = readFace(first);
+  if (!second) {
+    return { ...printing, ...face, cardBack: first.cardBack === 'player' ? 'player' : 'encounter' };
+  }
+  if (face.type !== 'quest') return { ...printing, ...face, back: readFace(second) };
+  return {
+    ...printing,
+    ...readFace(second),
+    side: second.side === first.side ? 'B' : second.side,
+    front: { name: face.name, side: first.side, text: face.text ?? '' },
+  };
+}
+
+/** Every printing in the file, reprints not yet merged. */
+export function readCardDb(tsv: string, file: string): Card[] {
+  // Quotation marks are part of the text, and a row stops at its last filled column.
+  const [header = [], ...lines] = parse(tsv, {
+    delimiter: '\t',
+    record_delimiter: ['\r\n', '\n', '\r'],
+    quote: false,
+    bom: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+  });
+  const columns = COLUMNS.map((column) => [column, header.indexOf(column)] as const);
+  if (lines.length === 0 || columns.some(([, index]) => index < 0)) {
+    throw new Refusal('catalogue.wrongShape', { file });
+  }
+  const rows = lines
+    .filter((line) => line.some((cell) => cell.trim()))
+    .map((line) => {
+      const cells = columns.map(([column, index]) => [column, line[index]?.trim() ?? '']);
+      return correctRow(Object.fromEntries(cells) as Row);
+    });
+  if (rows.some((row) => !row.databaseId || !row.name || !row.type || !row.packName)) {
+    throw new Refusal('catalogue.damaged', { file });
+  }
+  return [...Map.groupBy(rows, (row) => row.databaseId).values()].flatMap(([first, second]) =>
+    first ? [readCard(first, second)] : [],
+  );
+}

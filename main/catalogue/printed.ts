@@ -1,0 +1,69 @@
+// Reads what the sources write loosely: numbers, traits, text and the keywords in it.
+import type { Card, Printed } from '#shared/cards/card.ts';
+import { KEYWORDS, type Keywords } from '#shared/cards/keywords.ts';
+
+/** Keywords of scenarios that the engine does not play. */
+const OTHER_KEYWORDS = new Set(
+  `aflame assault boarding burn capture deep dire discover encounter exploration investigate loot
+  massive mire phantom pillage race relentless safe sailing spectral track uncharted`.split(/\s+/),
+);
+
+export function readNumber(value: string | number | undefined): Printed | undefined {
+  const text = String(value ?? '').trim();
+  if (text.toUpperCase() === 'X') return 'X';
+  return /^\d+\*?$/.test(text) ? parseInt(text) : undefined;
+}
+
+export const readName = (name: string): string => name.replace(/\s+/g, ' ').trim();
+
+export const readTraits = (traits: string): string[] =>
+  traits.split('.').map(readName).filter(Boolean);
+
+/** One paragraph to a line, and icons in lower case. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/\[[A-Za-z]+\]/g, (icon) => icon.toLowerCase())
+    .split(/[\r\n]+/)
+    .map(readName)
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Drops undefined values, so that spreading the result overwrites nothing with them. */
+export function defined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(
+    Object.entries(value).filter(([, each]) => each !== undefined),
+  ) as Value;
+}
+
+const keywordValue = (value: string | undefined): Printed | true => readNumber(value) ?? true;
+
+// A keyword is a sentence of its own. Its full stop may be missing before a line or an ability.
+const KEYWORD_SENTENCE =
+  /(?<=^|[.)] ?)([A-Z][a-z]+)(?: (\d+|[Xx]))?(?: \((?:enemy|location|enemy or location)\))?(?=\.|,|$| \(| (?:Forced|When Revealed|Response):|(?<=\d) [A-Z])/gm;
+
+/** The keywords that a card has itself; those that it gives or mentions are left out. */
+export function readKeywords(
+  text: string,
+  victory: Printed | undefined,
+): Pick<Card, 'keywords' | 'otherKeywords' | 'encounterKeyword'> {
+  const keywords: Keywords = {};
+  const others = new Set<string>();
+  const own = text.replace(/["“][^"“”\n]*["”]/g, '""');
+  for (const [, word = '', value] of own.matchAll(KEYWORD_SENTENCE)) {
+    const keyword = KEYWORDS.find((each) => each === word.toLowerCase());
+    if (keyword) keywords[keyword] ??= keywordValue(value);
+    else if (OTHER_KEYWORDS.has(word.toLowerCase())) others.add(value ? `${word} ${value}` : word);
+  }
+  // These three are printed inside an ability.
+  if (/\bScour:/.test(own)) keywords.scour = true;
+  for (const [, word = '', value] of own.matchAll(/\b(sack|searches) (\d+|X)\b/gi)) {
+    keywords[word.toLowerCase() === 'sack' ? 'sack' : 'searches'] ??= keywordValue(value);
+  }
+  if (victory !== undefined) keywords.victory = victory;
+  return {
+    keywords,
+    otherKeywords: others.size > 0 ? [...others] : undefined,
+    encounterKeyword: others.has('Encounter') || undefined,
+  };
+}
