@@ -26,7 +26,7 @@ export type Zone = 'cards' | 'sideboard';
 
 /** All that the deck rules need of the card pool. */
 export interface CardLookup {
-  get(id: CardId): Card | undefined;
+  byId(id: CardId): Card | undefined;
 }
 
 export function emptyDeck(name: string): DeckList {

@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import type { CardId } from '#shared/cards/card.ts';
+import { fold } from '#shared/text/fold.ts';
 import type { DeckList } from './deck.ts';
-
-export const MAX_NAME = 200;
-export const MAX_TAG = 40;
-export const MAX_NOTES = 1_000_000;
 
 const cardId = z.string().min(1);
 const entries = z.array(
@@ -22,7 +19,7 @@ export const deckListSchema = z.object({
 
 export const deckContentSchema = z.object({
   list: deckListSchema,
-  notes: z.string().max(MAX_NOTES),
+  notes: z.string(),
   tags: z.array(z.string()),
 });
 
@@ -61,4 +58,12 @@ export interface DeckSummary {
   startingThreat: number;
   legal: boolean;
   updatedAt: number;
+}
+
+/** Without blanks, and without repeats in another case. */
+export function tidyTags(tags: readonly string[]): string[] {
+  const trimmed = tags.map((tag) => tag.trim()).filter((tag) => tag !== '');
+  return trimmed.filter(
+    (tag, at) => trimmed.findIndex((first) => fold(first) === fold(tag)) === at,
+  );
 }

@@ -1,9 +1,13 @@
 import app from './app.json' with { type: 'json' };
+import decks from './decks.json' with { type: 'json' };
+import problems from './problems.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const en = {
   ...app,
+  ...decks,
+  ...problems,
   ...catalogue,
   ...terms,
 };

@@ -1,0 +1,71 @@
+import { isPlayerCard, type Card } from '#shared/cards/card.ts';
+import { deckLimitOf } from '#shared/cards/pool.ts';
+import { fold } from '#shared/text/fold.ts';
+
+export const MAIN_SPHERES = ['leadership', 'tactics', 'spirit', 'lore'] as const;
+
+const titles = new WeakMap<Card, string>();
+
+/** A card's title as the rules compare it. */
+export function titleOf(card: Card): string {
+  let title = titles.get(card);
+  if (title === undefined) titles.set(card, (title = fold(card.name)));
+  return title;
+}
+
+// Listed, since a built-in card has no printed text to read them from.
+const ONE_PER_DECK = new Set([
+  'black arrow',
+  'delay the enemy',
+  'double back',
+  'gather information',
+  'helm of secrecy',
+  'justice shall be done',
+  'magic ring',
+  'path of need',
+  'scout ahead',
+  'send for aid',
+  'the fall of gil-galad',
+  'the one ring',
+  'the red arrow',
+]);
+
+/** Each card with the Encounter keyword, and the card that shuffles it into the encounter deck. */
+export const SUMMONS = new Map([
+  ['ranger of the north', 'Ranger Summons'],
+  ['wind from the sea', 'Flight to the Sea'],
+  ['eagle of the north', 'Flight of the Eagles'],
+  ['tom bombadil', 'Tom Bombadillo!'],
+]);
+
+/** The card's own limit, before any contract. */
+export function copyLimit(card: Card): number {
+  return card.type === 'treasure' || ONE_PER_DECK.has(titleOf(card)) ? 1 : deckLimitOf(card);
+}
+
+export function hasEncounterKeyword(card: Card): boolean {
+  return card.encounterKeyword ?? (isPlayerCard(card) && SUMMONS.has(titleOf(card)));
+}
+
+/** A boon, a burden or a treasure. */
+export function isCampaignCard(card: Card): boolean {
+  return card.type === 'treasure' || card.subtype !== undefined;
+}
+
+export function isSagaCard(card: Card): boolean {
+  return card.sphere === 'baggins' || card.sphere === 'fellowship';
+}
+
+export function hasMainSphere(card: Card): boolean {
+  return MAIN_SPHERES.some((sphere) => sphere === card.sphere);
+}
+
+/** Whether Messenger of the King can make it a hero. */
+export function canBeMessenger(card: Card): boolean {
+  return card.type === 'ally' && card.unique && hasMainSphere(card);
+}
+
+/** Whether The Burglar's Turn can put it in the loot deck. */
+export function isLoot(card: Card): boolean {
+  return card.type === 'attachment' && card.traits.some((is) => is === 'Item' || is === 'Artifact');
+}

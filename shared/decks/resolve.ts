@@ -1,0 +1,87 @@
+import type { Card } from '#shared/cards/card.ts';
+import { countCards, type CardLookup, type DeckEntry, type DeckList } from './deck.ts';
+import { hasEncounterKeyword, isCampaignCard, isSagaCard } from './kinds.ts';
+
+export interface Copies extends DeckEntry {
+  card: Card;
+}
+
+/** A deck list with its cards looked up, each in the place where the rules put it. */
+export interface ResolvedDeck {
+  /** The starting heroes, without the next two kinds. */
+  heroes: Card[];
+  /** Allies chosen as heroes, for Messenger of the King. */
+  messengers: Card[];
+  sagaHeroes: Card[];
+  contract: Card | undefined;
+  /** The cards that count towards the deck's size. */
+  draw: Copies[];
+  /** Cards with the Encounter keyword. */
+  setAside: Copies[];
+  /** Boons, burdens and treasures. */
+  campaign: Copies[];
+  /** Cards that cannot be where the list has them, such as a second contract. */
+  misplaced: Copies[];
+  sideboard: Copies[];
+  /** What the catalogue does not know. The contract is among `cards`. */
+  unknown: { heroes: DeckEntry[]; cards: DeckEntry[]; sideboard: DeckEntry[] };
+}
+
+const DRAWN_TYPES = new Set(['ally', 'attachment', 'event', 'playerSideQuest', 'playerObjective']);
+
+function placeOf(card: Card): 'draw' | 'setAside' | 'campaign' | 'misplaced' {
+  if (isCampaignCard(card)) return 'campaign';
+  if (hasEncounterKeyword(card)) return 'setAside';
+  return DRAWN_TYPES.has(card.type) ? 'draw' : 'misplaced';
+}
+
+export function resolveDeck(list: DeckList, cards: CardLookup): ResolvedDeck {
+  const deck: ResolvedDeck = {
+    heroes: [],
+    messengers: [],
+    sagaHeroes: [],
+    contract: undefined,
+    draw: [],
+    setAside: [],
+    campaign: [],
+    misplaced: [],
+    sideboard: [],
+    unknown: { heroes: [], cards: [], sideboard: [] },
+  };
+  for (const id of list.heroes) {
+    const card = cards.byId(id);
+    if (!card) deck.unknown.heroes.push({ id, count: 1, name: list.names?.[id] });
+    else if (card.type === 'hero') deck[isSagaCard(card) ? 'sagaHeroes' : 'heroes'].push(card);
+    else if (card.type === 'ally') deck.messengers.push(card);
+    else deck.misplaced.push({ id, count: 1, card });
+  }
+  if (list.contract !== null) {
+    const id = list.contract;
+    const card = cards.byId(id);
+    if (!card) deck.unknown.cards.push({ id, count: 1, name: list.names?.[id] });
+    else if (card.type === 'contract') deck.contract = card;
+    else deck.misplaced.push({ id, count: 1, card });
+  }
+  for (const zone of ['cards', 'sideboard'] as const) {
+    for (const entry of list[zone]) {
+      const card = cards.byId(entry.id);
+      if (!card) deck.unknown[zone].push(entry);
+      else deck[zone === 'cards' ? placeOf(card) : zone].push({ ...entry, card });
+    }
+  }
+  return deck;
+}
+
+/** The known cards that count towards the minimum of 50. */
+export function deckSize(list: DeckList, cards: CardLookup): number {
+  return countCards(resolveDeck(list, cards).draw);
+}
+
+export function allHeroes(deck: ResolvedDeck): Card[] {
+  return [...deck.heroes, ...deck.messengers, ...deck.sagaHeroes];
+}
+
+/** How many cards of the draw deck pass the test. */
+export function countDrawn(deck: ResolvedDeck, test: (card: Card) => boolean): number {
+  return countCards(deck.draw.filter(({ card }) => test(card)));
+}

@@ -1,0 +1,13 @@
+import type { Card } from '#shared/cards/card.ts';
+import type { ResolvedDeck } from './resolve.ts';
+
+/** The draw deck in a random order, top card first. `random` gives a number from 0 up to 1. */
+export function shuffledDeck(deck: ResolvedDeck, random: () => number): Card[] {
+  const shuffled: Card[] = [];
+  for (const { card, count } of deck.draw) {
+    for (let copy = 0; copy < count; copy++) {
+      shuffled.splice(Math.floor(random() * (shuffled.length + 1)), 0, card);
+    }
+  }
+  return shuffled;
+}
