@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { glyphs } from './scripts/glyphs.js';
 
 export default defineConfig({
   main: {
@@ -13,7 +14,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [glyphs(), svelte({ configFile: false })],
     build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'renderer/index.html' } },
   },
 });

@@ -1,5 +1,56 @@
 <script lang="ts">
-  import { language } from './i18n.ts';
+  import FloatingPreview from '../components/FloatingPreview.svelte';
+  import { language, t } from './i18n.ts';
+  import { go, route } from './navigation.svelte.ts';
+  import NavigationBar from './NavigationBar.svelte';
+  import { SECTIONS } from './screens.ts';
+  import Toasts from './Toasts.svelte';
+  import { explain, showFailure } from './toasts.svelte.ts';
+
+  const current = $derived(route());
+
+  $effect(() => {
+    document.documentElement.lang = language();
+  });
 </script>
 
-<main lang={language()}><h1>Mathom</h1></main>
+<svelte:window onunhandledrejection={(event) => showFailure(event.reason)} />
+
+{#if current}
+  <div class="app">
+    {#if SECTIONS.some(({ screens }) => screens.includes(current.name))}
+      <NavigationBar current={current.name} />
+    {/if}
+    <main>
+      <!-- A list of one, so that a screen on its way out keeps its own parameters. -->
+      {#each [current] as shown (shown)}
+        <svelte:boundary onerror={(error) => reportError(error)}>
+          <shown.Screen {...shown.params} />
+          {#snippet failed(error)}
+            <div class="page">
+              <p role="alert">{explain(error)}</p>
+              <button onclick={() => go('home')}>{t('nav.home')}</button>
+            </div>
+          {/snippet}
+        </svelte:boundary>
+      {/each}
+    </main>
+  </div>
+{/if}
+<FloatingPreview />
+<Toasts />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+  }
+  p {
+    margin-bottom: var(--space-4);
+  }
+</style>

@@ -1,4 +1,5 @@
 import app from './app.json' with { type: 'json' };
+import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
@@ -6,6 +7,7 @@ import terms from './terms.json' with { type: 'json' };
 
 export const en = {
   ...app,
+  ...ui,
   ...decks,
   ...problems,
   ...catalogue,

@@ -1,12 +1,14 @@
 import type { MessageKey } from '../message.ts';
 import catalogue from './catalogue.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
+import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const fr: Record<MessageKey, string> = {
   ...app,
+  ...ui,
   ...decks,
   ...problems,
   ...catalogue,

@@ -1,0 +1,17 @@
+import type { MessageKey } from '#shared/messages/message.ts';
+
+/** Every screen, loaded when first shown. Its props are the parameters of `go`. */
+export const SCREENS = {
+  home: () => import('../home/Home.svelte'),
+};
+
+export type ScreenName = keyof typeof SCREENS;
+
+interface Section {
+  label: MessageKey;
+  /** The first opens on a click, with no parameters; the others keep the section marked. */
+  screens: [ScreenName, ...ScreenName[]];
+}
+
+/** The navigation bar. A screen in no section fills the window and brings its own way out. */
+export const SECTIONS: Section[] = [{ label: 'nav.home', screens: ['home'] }];

@@ -1,0 +1,35 @@
+import type { AbilityText, Card } from '#shared/cards/card.ts';
+import { KEYWORDS, type Keyword, type Keywords } from '#shared/cards/keywords.ts';
+import { en } from '#shared/messages/en/index.ts';
+import type { MessageKey } from '#shared/messages/message.ts';
+import { t } from '../app/i18n.ts';
+
+/** The message under a key made from card data, if there is one. */
+export function termFor(key: string): string | undefined {
+  return Object.hasOwn(en, key) ? t(key as MessageKey) : undefined;
+}
+
+export function traitName(trait: string): string {
+  return termFor(`trait.${trait}`) ?? trait;
+}
+
+/** Each keyword with its number, as in "Doomed 2". */
+export function keywordsOf(keywords: Keywords): { keyword: Keyword; name: string }[] {
+  return KEYWORDS.filter((keyword) => keywords[keyword] !== undefined).map((keyword) => {
+    const value = keywords[keyword];
+    return { keyword, name: t(`keyword.${keyword}`) + (value === true ? '' : ` ${value}`) };
+  });
+}
+
+export function headingOf({ heading, phase }: AbilityText): string | undefined {
+  if (heading === 'constant') return undefined;
+  const name = phase
+    ? t('heading.phaseAction', { phase: termFor(`phase.${phase}`) ?? phase })
+    : t(`heading.${heading}`);
+  return t('card.heading', { name });
+}
+
+/** Names a card's colours in `frames.css`. */
+export function frameOf(card: Pick<Card, 'sphere' | 'type'>): string {
+  return card.sphere ?? card.type;
+}

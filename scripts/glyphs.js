@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const QUERY = '?glyphs';
+
+/** @param {string} file */
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+/**
+ * Turns a JSON map of game-icons.net names into a map of SVG paths, so that only the icons in use
+ * are bundled.
+ * @returns {import('vite').Plugin}
+ */
+export function glyphs() {
+  return {
+    name: 'glyphs',
+    enforce: 'pre',
+    load(id) {
+      if (!id.endsWith(QUERY)) return;
+      const { icons } = readJson(
+        fileURLToPath(import.meta.resolve('@iconify-json/game-icons/icons.json')),
+      );
+      const paths = Object.entries(readJson(id.slice(0, -QUERY.length))).map(([glyph, name]) => {
+        const path = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[name]?.body)?.[1];
+        return [glyph, path ?? this.error(`game-icons has no single-path icon "${name}".`)];
+      });
+      return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
+    },
+  };
+}
