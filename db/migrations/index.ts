@@ -1,5 +1,6 @@
 import { settings } from './001-settings.ts';
 import { decks } from './002-decks.ts';
+import { cards } from './003-cards.ts';
 
 /** In order: a database's `user_version` is how many have run. Append only. */
-export const migrations: readonly string[] = [settings, decks];
+export const migrations: readonly string[] = [settings, decks, cards];

@@ -104,7 +104,8 @@ function readCard(first: Row, second: Row | undefined): Card {
 }
 
 /** Every printing in the file, reprints not yet merged. */
-export function readCardDb(tsv: string, file: string): Card[] {
+export function readCardDb(tsv: string): Card[] {
+  const file = 'cardDb.tsv';
   // Quotation marks are part of the text, and a row stops at its last filled column.
   const [header = [], ...lines] = parse(tsv, {
     delimiter: '\t',

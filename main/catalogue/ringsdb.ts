@@ -126,12 +126,12 @@ function readEntry(entry: Entry): RingsCard[] {
   return [readPrinting(correctEntry(entry)), ...reprints];
 }
 
-export function readRingsCards(json: string, file: string): RingsCard[] {
-  return readJson(json, file, z.array(entrySchema).min(1))
+export function readRingsCards(json: string): RingsCard[] {
+  return readJson(json, 'cards.json', z.array(entrySchema).min(1))
     .filter((entry) => !isMessengerCode(entry.code))
     .flatMap(readEntry);
 }
 
-export function readRingsPacks(json: string, file: string): RingsPack[] {
-  return readJson(json, file, z.array(packSchema));
+export function readRingsPacks(json: string): RingsPack[] {
+  return readJson(json, 'packs.json', z.array(packSchema));
 }

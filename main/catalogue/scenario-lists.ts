@@ -1,6 +1,6 @@
 // Reads DragnCards' lists, with their places in its menu and their French names.
 import { z } from 'zod';
-import type { CardPool } from '#shared/cards/pool.ts';
+import type { CardId } from '#shared/cards/card.ts';
 import type { ListMode, ScenarioList } from '#shared/cards/scenario-list.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { readJson } from './json.ts';
@@ -40,13 +40,17 @@ function kindOf(id: string): ScenarioList['kind'] {
 const modeOf = (id: string): ListMode =>
   /^E\d/.test(id) ? 'easy' : /^N\d/.test(id) ? 'nightmare' : 'normal';
 
-export function readScenarioLists(
-  files: { lists: string; menu: string; labels: string },
-  pool: CardPool,
+export function readLists(
+  files: { lists: string; menu?: string; labels?: string },
+  known: ReadonlySet<CardId>,
 ): ScenarioList[] {
   const lists = readJson(files.lists, 'preBuiltDecks.json', listsSchema).preBuiltDecks;
-  const { deckMenu } = readJson(files.menu, 'deckMenu.json', z.object({ deckMenu: menuSchema }));
-  const { labels } = readJson(files.labels, 'labels.json', labelsSchema);
+  const { deckMenu } = readJson(
+    files.menu ?? '{"deckMenu":{}}',
+    'deckMenu.json',
+    z.object({ deckMenu: menuSchema }),
+  );
+  const { labels } = readJson(files.labels ?? '{"labels":{}}', 'labels.json', labelsSchema);
   const paths = new Map(menuPaths(deckMenu, []));
   const keyOf = (label: string): string => label.replace(/^id:/, '');
   const english = (label: string): string => labels[keyOf(label)]?.English ?? keyOf(label);
@@ -63,10 +67,9 @@ export function readScenarioLists(
       path.slice(1).findLast((label) => !/^id:(easy|normal|nightmare)$/.test(label)) ??
       list.label.replace(/ \((Easy|Nightmare)\)$/, '');
     const cards = list.cards.map(({ databaseId, quantity, loadGroupId }) => {
-      const card = pool.byId(databaseId);
       // The two files are published together, so the card file must have been cut short.
-      if (!card) throw new Refusal('catalogue.damaged', { file: 'cardDb.tsv' });
-      return { id: card.id, quantity, loadGroup: loadGroupId };
+      if (!known.has(databaseId)) throw new Refusal('catalogue.damaged', { file: 'cardDb.tsv' });
+      return { id: databaseId, quantity, loadGroup: loadGroupId };
     });
     return defined({
       id,

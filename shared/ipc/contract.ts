@@ -1,10 +1,13 @@
 import type { z } from 'zod';
+import type { ImportProgress } from '#shared/cards/catalogue.ts';
 import type { Message } from '#shared/messages/message.ts';
+import { cardsCalls } from './cards.ts';
 import { desktopCalls } from './desktop.ts';
 import { settingsCalls } from './settings.ts';
 
 /** Everything the window may ask of the main process. */
 export const contract = {
+  ...cardsCalls,
   ...desktopCalls,
   ...settingsCalls,
 };
@@ -27,6 +30,8 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Mes
 
 /** What the main process tells the window unasked, by name. */
 export interface Notices {
+  'cards.changed': undefined;
+  'cards.progress': ImportProgress;
   'settings.changed': CallResult<'settings.get'>;
 }
 

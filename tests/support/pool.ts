@@ -1,14 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { buildCatalogue, type Catalogue } from '#main/catalogue/catalogue.ts';
+import { buildCatalogue, readSource, type Catalogue } from '#main/catalogue/catalogue.ts';
+import { storeCards } from '#main/catalogue/merge.ts';
+import { builtInCards } from '#main/catalogue/pool.ts';
+import { SOURCE_FILES } from '#main/catalogue/sources.ts';
+import { replaceScenarioLists } from '#db/scenario-lists.ts';
+import type { Profile } from '#main/profile/profile.ts';
 import { CardPool } from '#shared/cards/pool.ts';
 import { referencePath } from './reference.ts';
 
 let catalogue: Catalogue | undefined;
 let pool: CardPool | undefined;
 
+export const referenceFiles = () =>
+  Object.fromEntries(
+    SOURCE_FILES.map(({ path }) => [path, readFileSync(referencePath('data', path), 'utf8')]),
+  );
+
+export const catalogueOf = (files) =>
+  buildCatalogue({ ...readSource('dragncards', files), ...readSource('ringsdb', files) });
+
 /** The public data, with its scenario `lists`. Call it inside a test that needs `hasReference`. */
-export const fullCatalogue = () =>
-  (catalogue ??= buildCatalogue((path) => readFileSync(referencePath('data', path), 'utf8')));
+export const fullCatalogue = () => (catalogue ??= catalogueOf(referenceFiles()));
 
 /** Every card of the public data, fan cards included. Needs `hasReference`. */
 export const fullPool = () => (pool ??= new CardPool(fullCatalogue()));
+
+/** Gives a profile the whole catalogue, quicker than an import. Needs `hasReference`. */
+export function withCatalogue(profile: Profile) {
+  storeCards(profile.db, fullCatalogue(), builtInCards());
+  replaceScenarioLists(profile.db, fullCatalogue().lists);
+  return profile;
+}

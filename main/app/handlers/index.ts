@@ -1,11 +1,13 @@
 import type { BrowserWindow } from 'electron';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import { cardsHandlers } from './cards.ts';
 import { desktopHandlers } from './desktop.ts';
 import { settingsHandlers } from './settings.ts';
 
 export function createHandlers(profile: Profile, window: BrowserWindow): Handlers {
   return {
+    ...cardsHandlers(profile, window),
     ...desktopHandlers(),
     ...settingsHandlers(profile, window),
   };

@@ -1,0 +1,47 @@
+import { dialog, net, type BrowserWindow } from 'electron';
+import { readPoolJson } from '#db/cards.ts';
+import { readLastImport } from '#db/catalogue.ts';
+import { importCatalogue } from '#main/catalogue/import.ts';
+import { cardTable } from '#main/catalogue/pool.ts';
+import type { Profile } from '#main/profile/profile.ts';
+import type { Handlers } from '#shared/ipc/contract.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import worker from '../../catalogue/worker.ts?modulePath';
+import { notify } from '../ipc.ts';
+
+export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers<'cards'> {
+  let running: AbortController | undefined;
+
+  async function chooseFolder(): Promise<string | undefined> {
+    const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory'] });
+    return filePaths[0];
+  }
+
+  return {
+    'cards.pool': () => readPoolJson(cardTable(profile)),
+    'cards.lastImport': () => readLastImport(profile.db),
+    async 'cards.import'(from) {
+      if (running) throw new Refusal('catalogue.busy');
+      const { signal } = (running = new AbortController());
+      try {
+        const folder = from === 'folder' ? await chooseFolder() : undefined;
+        if (from === 'folder' && !folder) return undefined;
+        const report = await importCatalogue(profile, {
+          folder,
+          signal,
+          worker,
+          fetch: net.fetch,
+          onProgress: (progress) => notify(window, 'cards.progress', progress),
+        });
+        notify(window, 'cards.changed', undefined);
+        return report;
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        throw error;
+      } finally {
+        running = undefined;
+      }
+    },
+    'cards.cancelImport': () => running?.abort(),
+  };
+}

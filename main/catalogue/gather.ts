@@ -1,0 +1,102 @@
+// Gets the sources' files, from their sites or from a folder.
+import { readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { SOURCES, type ImportProgress, type Source } from '#shared/cards/catalogue.ts';
+import { Refusal, type Message } from '#shared/messages/message.ts';
+import { download, MAX_BYTES, MAX_MEGABYTES, type DownloadOptions } from './download.ts';
+import { addressOf, SOURCE_FILES, type SourceFile, type SourceFiles } from './sources.ts';
+
+export interface GatherOptions extends Omit<DownloadOptions, 'onBytes'> {
+  /** Read this folder instead of downloading. */
+  folder?: string;
+  onProgress?: (progress: ImportProgress) => void;
+}
+
+export interface Gathered {
+  files: SourceFiles;
+  failures: Partial<Record<Source, Message>>;
+  fromFolder: boolean;
+}
+
+/** The files may also lie in the folder itself, as they do after saving each from a browser. */
+async function readFromFolder(folder: string, path: string): Promise<Uint8Array | undefined> {
+  const file = basename(path);
+  for (const candidate of [join(folder, path), join(folder, file)]) {
+    const found = await stat(candidate).catch(() => undefined);
+    if (!found?.isFile()) continue;
+    if (found.size > MAX_BYTES) {
+      throw new Refusal('catalogue.tooLarge', { file, megabytes: MAX_MEGABYTES });
+    }
+    return readFile(candidate).catch((error: Error) => {
+      throw new Refusal('catalogue.unreadable', { file, detail: error.message });
+    });
+  }
+  return undefined;
+}
+
+function decode(bytes: Uint8Array): string {
+  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
+  if (mark === 'fffe') return new TextDecoder('utf-16le').decode(bytes);
+  if (mark === 'feff') return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function asText(bytes: Uint8Array, file: string): string {
+  const text = decode(bytes);
+  if (!/\S/.test(text)) throw new Refusal('catalogue.empty', { file });
+  if (/^\s*</.test(text)) throw new Refusal('catalogue.webPage', { file });
+  return text;
+}
+
+export async function gather({ folder, onProgress, ...options }: GatherOptions): Promise<Gathered> {
+  const progress = { filesDone: 0, files: SOURCE_FILES.length, bytes: 0 };
+  const report = (): void => onProgress?.({ step: 'fetching', ...progress });
+  const onBytes = (count: number): void => {
+    progress.bytes += count;
+    report();
+  };
+  const gathered: Gathered = { files: {}, failures: {}, fromFolder: folder !== undefined };
+
+  async function get(wanted: SourceFile, signal: AbortSignal): Promise<[string, string][]> {
+    const file = basename(wanted.path);
+    const url = addressOf(wanted.source, wanted.remotePath);
+    const bytes =
+      folder === undefined
+        ? await download(url, file, { ...options, signal, onBytes })
+        : await readFromFolder(folder, wanted.path);
+    progress.filesDone++;
+    report();
+    if (bytes) return [[wanted.path, asText(bytes, file)]];
+    if (wanted.optional) return [];
+    throw new Refusal('catalogue.notFound', { file: wanted.path });
+  }
+
+  async function getSource(source: Source): Promise<void> {
+    const rest = new AbortController();
+    const signal = AbortSignal.any([rest.signal, options.signal ?? rest.signal]);
+    try {
+      const wanted = SOURCE_FILES.filter((each) => each.source === source);
+      const texts = await Promise.all(wanted.map((each) => get(each, signal)));
+      Object.assign(gathered.files, Object.fromEntries(texts.flat()));
+    } catch (error) {
+      rest.abort();
+      if (!(error instanceof Refusal)) throw error;
+      // A site may be down for a while, but a bad file in a folder is for the player to mend.
+      if (gathered.fromFolder && error.reason.key !== 'catalogue.notFound') throw error;
+      gathered.failures[source] = error.reason;
+    }
+  }
+
+  report();
+  await Promise.all(SOURCES.map(getSource));
+  if (options.signal?.aborted) throw new Refusal('catalogue.cancelled');
+  if (folder !== undefined && SOURCES.every((source) => gathered.failures[source])) {
+    throw new Refusal('catalogue.noData', { folder });
+  }
+  onProgress?.({ step: 'saving', ...progress });
+  return gathered;
+}

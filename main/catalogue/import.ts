@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Profile } from '#main/profile/profile.ts';
+import type { Card } from '#shared/cards/card.ts';
+import type { ImportReport } from '#shared/cards/catalogue.ts';
+import type { Reply } from '#shared/ipc/contract.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { gather, type Gathered, type GatherOptions } from './gather.ts';
+import { builtInCards } from './pool.ts';
+
+export interface ImportOptions extends GatherOptions {
+  /** The path of `worker.ts` as built. Without it the work is done on this thread. */
+  worker?: string;
+}
+
+export interface StoreJob {
+  file: string;
+  gathered: Gathered;
+  builtIn: Card[];
+  /** Shared memory, since the worker is too busy to read a message. */
+  cancelled: Int32Array;
+}
+
+/** Downloads the public data, or reads it from a folder, and makes it the profile's catalogue. */
+export async function importCatalogue(
+  { db }: Profile,
+  { worker, ...options }: ImportOptions = {},
+): Promise<ImportReport> {
+  const gathered = await gather(options);
+  const builtIn = builtInCards();
+  if (!worker) {
+    const { storeCatalogue } = await import('./store.ts');
+    return storeCatalogue(db, gathered, builtIn, () => options.signal?.aborted ?? false);
+  }
+  const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const cancel = (): void => void Atomics.store(cancelled, 0, 1);
+  if (options.signal?.aborted) cancel();
+  options.signal?.addEventListener('abort', cancel);
+  const workerData: StoreJob = { file: db.name, gathered, builtIn, cancelled };
+  const [reply] = (await once(new Worker(worker, { workerData }), 'message')) as [
+    Reply<ImportReport>,
+  ];
+  if (!reply.ok) throw new Refusal(reply.reason.key, reply.reason.params);
+  return reply.value;
+}
