@@ -24,3 +24,11 @@ export function recordImport(db: Db, report: ImportReport, files: Record<string,
       insert.run(path, gzipSync(text, { level: 1 }));
   })();
 }
+
+export function readArtFolder(db: Db): string | undefined {
+  return db.prepare<[], string>('SELECT art_folder FROM catalogue').pluck().get() ?? undefined;
+}
+
+export function writeArtFolder(db: Db, folder: string): void {
+  db.prepare('UPDATE catalogue SET art_folder = ?').run(folder);
+}

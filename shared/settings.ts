@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { ART_CHOICES } from './cards/art.ts';
 import { LANGUAGES } from './messages/language.ts';
 
 export const settingsSchema = z.object({
   language: z.enum(['system', ...LANGUAGES]),
   theme: z.enum(['system', 'dark', 'light']),
+  fanCards: z.boolean(),
+  art: z.enum(ART_CHOICES),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -11,4 +14,6 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   theme: 'dark',
+  fanCards: false,
+  art: 'off',
 };

@@ -25,7 +25,7 @@ function start(): void {
   const profile = openProfileOrExplain(folder);
   if (!profile) return app.exit(2);
   lockDown();
-  serveRenderer();
+  serveRenderer(profile);
   const window = openWindow(readSettings(profile.db));
   answerCalls(window, createHandlers(profile, window));
   app.on('second-instance', () => bringForward(window));

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
+import type { Profile } from '#main/profile/profile.ts';
+import { artResponse } from './art.ts';
 
 const SCHEME = 'mathom';
 export const APP_URL = `${SCHEME}://app/`;
@@ -42,8 +44,10 @@ async function rendererFile(url: URL): Promise<Response> {
 }
 
 /** The window has an origin of its own, so it never has the reach of a `file:` page. */
-export function serveRenderer(): void {
-  protocol.handle(SCHEME, (request) =>
-    rendererFile(new URL(request.url)).catch(() => new Response(null, { status: 404 })),
-  );
+export function serveRenderer(profile: Profile): void {
+  protocol.handle(SCHEME, (request) => {
+    const url = new URL(request.url);
+    const response = url.host === 'art' ? artResponse(profile, url) : rendererFile(url);
+    return response.catch(() => new Response(null, { status: 404 }));
+  });
 }

@@ -3,9 +3,10 @@ import { reasonFor } from '#main/profile/failure.ts';
 import { openProfile, profileFolder, type Profile } from '#main/profile/profile.ts';
 import { translate } from '#shared/messages/translate.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { cardsCommands } from './cards.ts';
 import type { CommandGroup } from './command.ts';
 
-const groups: CommandGroup[] = [];
+const groups: CommandGroup[] = [cardsCommands];
 
 export interface Terminal {
   out(text: string): void;

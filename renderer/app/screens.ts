@@ -3,6 +3,7 @@ import type { MessageKey } from '#shared/messages/message.ts';
 /** Every screen, loaded when first shown. Its props are the parameters of `go`. */
 export const SCREENS = {
   home: () => import('../home/Home.svelte'),
+  cards: () => import('../cards/CardBrowser.svelte'),
 };
 
 export type ScreenName = keyof typeof SCREENS;
@@ -14,4 +15,7 @@ interface Section {
 }
 
 /** The navigation bar. A screen in no section fills the window and brings its own way out. */
-export const SECTIONS: Section[] = [{ label: 'nav.home', screens: ['home'] }];
+export const SECTIONS: Section[] = [
+  { label: 'nav.home', screens: ['home'] },
+  { label: 'nav.cards', screens: ['cards'] },
+];

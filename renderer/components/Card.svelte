@@ -7,6 +7,7 @@ large one 17 by at least 23.
   import Hand from '@lucide/svelte/icons/hand';
   import { STATS, type Card, type Stat } from '#shared/cards/card.ts';
   import { nameOf, t } from '../app/i18n.ts';
+  import { artOf } from '../cards/art.ts';
   import { frameOf } from './card-words.ts';
   import CardRules from './CardRules.svelte';
   import { emblemOf } from './glyphs.ts';
@@ -16,7 +17,7 @@ large one 17 by at least 23.
   interface Props {
     card: Card;
     size?: 'small' | 'large';
-    /** The URL of a picture of the card. */
+    /** The URL of a picture, if not the card's usual one. */
     art?: string;
     /** Whether hovering shows it large. In a button, put `previews` on the button, for its focus. */
     preview?: boolean;
@@ -24,7 +25,13 @@ large one 17 by at least 23.
     changed?: Partial<Record<Stat, { value: number }>>;
   }
 
-  let { card, size = 'small', art, preview = size === 'small', changed }: Props = $props();
+  let {
+    card,
+    size = 'small',
+    art = artOf(card),
+    preview = size === 'small',
+    changed,
+  }: Props = $props();
 
   let brokenArt = $state<string>();
   const name = $derived(nameOf(card));

@@ -8,5 +8,7 @@ export const cardsCalls = {
   'cards.lastImport': call(z.undefined()).returns<ImportReport | undefined>(),
   /** Undefined if the player cancels, or picks no folder. */
   'cards.import': call(z.enum(['download', 'folder'])).returns<ImportReport | undefined>(),
+  /** How many cards have a picture in the folder; undefined if the player picks none. */
+  'cards.chooseArtFolder': call(z.undefined()).returns<number | undefined>(),
   'cards.cancelImport': call(z.undefined()).returns(),
 };

@@ -1,12 +1,11 @@
 import { dialog, net, type BrowserWindow } from 'electron';
 import { readPoolJson } from '#db/cards.ts';
 import { readLastImport } from '#db/catalogue.ts';
-import { importCatalogue } from '#main/catalogue/import.ts';
-import { cardTable } from '#main/catalogue/pool.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import worker from '../../catalogue/worker.ts?modulePath';
+import { cardArt } from '../art.ts';
 import { notify } from '../ipc.ts';
 
 export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers<'cards'> {
@@ -18,7 +17,10 @@ export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers
   }
 
   return {
-    'cards.pool': () => readPoolJson(cardTable(profile)),
+    async 'cards.pool'() {
+      const { cardTable } = await import('#main/catalogue/pool.ts');
+      return readPoolJson(cardTable(profile));
+    },
     'cards.lastImport': () => readLastImport(profile.db),
     async 'cards.import'(from) {
       if (running) throw new Refusal('catalogue.busy');
@@ -26,6 +28,7 @@ export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers
       try {
         const folder = from === 'folder' ? await chooseFolder() : undefined;
         if (from === 'folder' && !folder) return undefined;
+        const { importCatalogue } = await import('#main/catalogue/import.ts');
         const report = await importCatalogue(profile, {
           folder,
           signal,
@@ -41,6 +44,10 @@ export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers
       } finally {
         running = undefined;
       }
+    },
+    async 'cards.chooseArtFolder'() {
+      const folder = await chooseFolder();
+      return folder ? (await cardArt(profile)).useFolder(folder) : undefined;
     },
     'cards.cancelImport': () => running?.abort(),
   };

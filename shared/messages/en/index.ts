@@ -2,6 +2,7 @@ import app from './app.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
+import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
@@ -10,6 +11,7 @@ export const en = {
   ...ui,
   ...decks,
   ...problems,
+  ...cards,
   ...catalogue,
   ...terms,
 };

@@ -1,4 +1,5 @@
 import type { MessageKey } from '../message.ts';
+import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
@@ -11,6 +12,7 @@ export const fr: Record<MessageKey, string> = {
   ...ui,
   ...decks,
   ...problems,
+  ...cards,
   ...catalogue,
   ...terms,
 };

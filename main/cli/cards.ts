@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import { findCards } from '#main/catalogue/find.ts';
+import { importCatalogue } from '#main/catalogue/import.ts';
+import { missingSourceMessage } from '#shared/cards/catalogue.ts';
+import type { Message } from '#shared/messages/message.ts';
+import { translate } from '#shared/messages/translate.ts';
+import type { CommandGroup } from './command.ts';
+
+const say = ({ key, params }: Message): string => translate('en', key, params);
+
+/** One argument is the whole query. Among several, one with a space was a quoted phrase. */
+function asQuery(words: string[]): string {
+  if (words.length === 1) return words.join();
+  return words.map((word) => word.replace(/^([a-z]+[:!])?([^":]* [^":]*)$/i, '$1"$2"')).join(' ');
+}
+
+function columns(rows: string[][]): string {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_, column) => width(column)) ?? [];
+  const line = (row: string[]): string =>
+    row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+  return rows.map((row) => line(row).trimEnd()).join('\n');
+}
+
+export const cardsCommands: CommandGroup = (program, context) => {
+  const cards = program.command('cards').description('import and search the card catalogue');
+
+  cards
+    .command('import')
+    .description('download the public card data, or read it from a folder')
+    .argument('[folder]', 'holds dragncards/cardDb.tsv, ringsdb/cards.json and the rest')
+    .action(async (folder: string | undefined) => {
+      let announced = false;
+      const report = await importCatalogue(context.profile(), {
+        folder: folder === undefined ? undefined : resolve(folder),
+        onProgress({ bytes }) {
+          if (bytes > 0 && !announced) context.progress(say({ key: 'catalogue.downloading' }));
+          announced ||= bytes > 0;
+        },
+      });
+      const missing = report.missing.map((each) => ({
+        source: each.source,
+        keptEarlier: each.keptEarlier,
+        message: say(missingSourceMessage(each, say(each.reason))),
+      }));
+      for (const { message } of missing) context.progress(message);
+      const params = { cards: report.cards, scenarios: report.scenarios, date: Date.now() };
+      context.print({
+        json: { ...report, missing },
+        text: say({ key: 'catalogue.imported', params }),
+      });
+    });
+
+  cards
+    .command('search')
+    .description('list the cards that match a query')
+    .argument('<query...>', 'such as \'t:ally s:lore|spirit o<=2 x:"draw 1"\'')
+    .option('--fan', 'include fan-made cards')
+    .action((words: string[], { fan }: { fan?: boolean }) => {
+      const json = findCards(context.profile(), asQuery(words), fan).map((card) => ({
+        id: card.id,
+        code: card.code ?? null,
+        name: card.name,
+        type: card.type,
+        sphere: card.sphere ?? null,
+        pack: card.pack,
+        automated: card.automated,
+      }));
+      const rows = json.map(({ code, name, type, sphere, pack }) => [
+        code ?? '',
+        name,
+        say({ key: `type.${type}` }),
+        sphere ? say({ key: `sphere.${sphere}` }) : '',
+        pack,
+      ]);
+      const count = say({ key: 'search.count', params: { count: json.length } });
+      context.print({ json, text: [columns(rows), count].filter(Boolean).join('\n') });
+    });
+};
