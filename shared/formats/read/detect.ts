@@ -1,0 +1,34 @@
+import { Refusal } from '#shared/messages/message.ts';
+import type { Listing } from '../listing.ts';
+import { readCsv } from './csv.ts';
+import { tidyText } from './decode.ts';
+import { readJson } from './json.ts';
+import { readO8d } from './o8d.ts';
+import { readText } from './text.ts';
+
+/** Far more than a deck with its notes; it keeps looking up names quick whatever is pasted. */
+const MAX_LINES = 2000;
+
+function readByContent(text: string): Listing {
+  const start = text.trimStart();
+  if (!start) throw new Refusal('import.empty');
+  if (/^(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body)\b/i.test(start)) {
+    throw new Refusal('import.webPage');
+  }
+  if (/^<(\?xml|!|(\w+:)?deck\b)/i.test(start)) return readO8d(start);
+  // A bracket alone is not enough: BBCode and titles such as "[Solo] Dwarves" start with one.
+  if (/^(\{\s*("|\}|\/\/|$)|\[\s*(\{|\]|$))/.test(start.replace(/^(\/\/.*\n\s*)+/, ''))) {
+    return readJson(start);
+  }
+  if (start.split('\n').filter((line) => line.trim()).length > MAX_LINES) {
+    throw new Refusal('import.tooLong', { limit: MAX_LINES });
+  }
+  return readCsv(text) ?? readText(start);
+}
+
+/** Tells the format from the content, and reads it. */
+export function readListing(text: string): Listing {
+  const listing = readByContent(tidyText(text));
+  if (listing.mentions.length > MAX_LINES) throw new Refusal('import.tooLong', { limit: MAX_LINES });
+  return listing;
+}
