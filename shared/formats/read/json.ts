@@ -2,6 +2,7 @@ import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { Refusal } from '#shared/messages/message.ts';
 import { readCount, type Listing, type Mention, type Zone } from '../listing.ts';
+import { identityOf } from '../unknown.ts';
 
 const optionalText = z.string().optional().catch(undefined);
 
@@ -44,9 +45,8 @@ function dragnMention(card: z.infer<typeof dragnCard>): Mention {
   return {
     line: `${count}x ${card._name ?? card.databaseId}`,
     count,
-    id: card.databaseId.trim() || undefined,
     name: card._name?.slice(0, 200),
-    hints: [],
+    ...identityOf(card.databaseId.trim()),
     zone: card._mathom === 'deck' ? 'deck' : zone,
   };
 }

@@ -54,10 +54,12 @@ export function takeHints(text: string): { name: string; hints: string[] } {
 /** Reads one typed line: a count before or after a name, with a pack or a link beside it. */
 export function readLine(line: string, text = plainText(line)): Mention {
   // A remark after the card is not part of its name.
-  const { count, rest } = takeCount(text.replace(/ (?:\/\/|# |<-|--).*$/, ''));
-  const code = /\/card\/(\d{5,8})\b/.exec(line)?.[1];
+  const words = text.replace(/ (?:\/\/|# |<-|--).*$/, '');
+  const { count, rest } = takeCount(words.replace(/\((?:OCTGN|RingsDB) [\w-]+\)/, ''));
+  const code = /(?:\/card\/|\(RingsDB )(\d{5,8})\b/.exec(line)?.[1];
+  const id = /\(OCTGN ([\w-]+)\)/.exec(line)?.[1];
   // A wiki link's page name, as in [[aragorn-lore|Aragorn]], can tell two cards of a title apart.
   const page = /\[\[[^\]|]*-(\w+)\|/.exec(line)?.[1];
   const { name, hints } = takeHints(rest);
-  return { line, count, code, name, hints: page && hints.length === 0 ? [page] : hints };
+  return { line, count, id, code, name, hints: page && hints.length === 0 ? [page] : hints };
 }

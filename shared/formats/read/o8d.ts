@@ -2,6 +2,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { z } from 'zod';
 import { Refusal } from '#shared/messages/message.ts';
 import { readCount, type Listing, type Mention, type Zone } from '../listing.ts';
+import { identityOf } from '../unknown.ts';
 import { takeHints } from './line.ts';
 import { partNamed, squash, typeNamed } from './words.ts';
 
@@ -11,7 +12,7 @@ const text = z.string().optional();
 const card = z.object({ qty: text, id: text, mathom: text, '#text': text });
 const section = z.object({ name: text, card: z.array(card).default([]) });
 const file = z.object({
-  deck: z.object({ game: text, name: text, section: z.array(section), notes: text.catch('') }),
+  deck: z.object({ game: text, section: z.array(section), notes: text.catch('') }),
 });
 
 const parser = new XMLParser({
@@ -57,12 +58,12 @@ export function readO8d(xml: string): Listing {
       return {
         line: `${each.qty ?? 1}x ${title || each.id}`,
         count: readCount(each.qty ?? 1),
-        id: each.id?.trim().toLowerCase() || undefined,
-        ...takeHints(title.slice(0, 200)),
+        ...identityOf(each.id?.trim() ?? ''),
+        name: takeHints(title.slice(0, 200)).name,
         zone: each.mathom === 'deck' ? 'deck' : (zoneOf(name) ?? 'deck'),
         heading: typeNamed(name),
       };
     }),
   );
-  return { format: 'o8d', name: deck.name, notes: deck.notes, mentions, ignored: [] };
+  return { format: 'o8d', notes: deck.notes, mentions, ignored: [] };
 }

@@ -56,9 +56,9 @@ export class Outline {
   }
 
   card(mention: Mention): void {
-    const { type, sphere } = this.#heading;
+    const { type, part, sphere } = this.#heading;
     this.mentions.push({
-      zone: this.#sideboard ? 'sideboard' : undefined,
+      zone: this.#sideboard ? 'sideboard' : part === 'other' ? 'deck' : undefined,
       heading: type,
       ...mention,
       hints: sphere ? [...mention.hints, sphere] : mention.hints,

@@ -1,0 +1,77 @@
+import { distance } from 'fastest-levenshtein';
+import { isPlayerCard } from '#shared/cards/card.ts';
+import type { CardPool, PoolCard } from '#shared/cards/pool.ts';
+import { slug } from '#shared/text/fold.ts';
+import { squash } from '../read/words.ts';
+import { PackNames } from './hints.ts';
+
+/** Player cards, and the campaign cards that decks carry. */
+export const belongsInDecks = (card: PoolCard): boolean =>
+  isPlayerCard(card) || card.subtype !== undefined;
+
+/** Finds cards by title, however it is typed. */
+export class Titles {
+  readonly packNames: PackNames;
+  /** Whether the catalogue is imported. If not, a name may well belong to a card that is absent. */
+  readonly complete: boolean;
+  readonly #all = new Map<string, PoolCard[]>();
+  readonly #players: { key: string; words: string; cards: PoolCard[] }[] = [];
+
+  constructor(pool: CardPool) {
+    this.packNames = new PackNames(pool);
+    this.complete = pool.cards.some((card) => card.text !== undefined);
+    for (const card of pool.cards) {
+      for (const key of new Set([card.name, card.frenchName ?? card.name].map(squash))) {
+        this.#all.set(key, [...(this.#all.get(key) ?? []), card]);
+      }
+    }
+    for (const [key, all] of this.#all) {
+      const cards = all.filter(belongsInDecks);
+      if (cards[0]) this.#players.push({ key, words: `-${slug(cards[0].name)}-`, cards });
+    }
+  }
+
+  /** Earliest first. Encounter cards count only where no player card has the title. */
+  exact(name: string): PoolCard[] {
+    const all = this.#all.get(squash(name)) ?? [];
+    return all.some(belongsInDecks) ? all.filter(belongsInDecks) : all;
+  }
+
+  /** The cards whose title is the fewest slips of the hand away. */
+  misspelt(name: string): PoolCard[] {
+    const key = squash(name);
+    const allowed = Math.min(this.complete ? 4 : 1, Math.floor(key.length / (this.complete ? 4 : 9)));
+    const near = this.#players
+      .filter((title) => Math.abs(title.key.length - key.length) <= allowed)
+      .map((title) => ({ ...title, slips: distance(key, title.key) }));
+    const fewest = Math.min(allowed, ...near.map(({ slips }) => slips));
+    return near.filter(({ slips }) => slips === fewest).flatMap(({ cards }) => cards);
+  }
+
+  /** The cards with these whole words in their title, those that start with them first. */
+  shortened(name: string): PoolCard[] {
+    const words = `-${slug(name)}-`;
+    if (squash(name).length < 4) return [];
+    const holders = this.#players.filter((title) => title.words.includes(words));
+    const leading = holders.filter((title) => title.words.replace(/^-(a|the)(?=-)/, '').startsWith(words));
+    return (leading.length > 0 ? leading : holders).flatMap(({ cards }) => cards);
+  }
+
+  /** For a player who is picking a card: the titles that hold the text, or else the nearest. */
+  suggest(text: string): PoolCard[] {
+    const key = squash(text);
+    if (!key) return [];
+    const holders = this.#players
+      .filter((title) => title.key.includes(key))
+      .sort((a, b) => a.key.indexOf(key) - b.key.indexOf(key));
+    return holders.length > 0 ? holders.flatMap(({ cards }) => cards) : this.misspelt(text);
+  }
+}
+
+const built = new WeakMap<CardPool, Titles>();
+
+export function titlesOf(pool: CardPool): Titles {
+  let titles = built.get(pool);
+  if (!titles) built.set(pool, (titles = new Titles(pool)));
+  return titles;
+}

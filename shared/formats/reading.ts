@@ -1,0 +1,103 @@
+import type { CardPool } from '#shared/cards/pool.ts';
+import { emptyDeck, type DeckEntry, type DeckList } from '#shared/decks/deck.ts';
+import { MAX_NAME, MAX_NOTES } from '#shared/decks/saved.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import type { Listing, SourceFormat } from './listing.ts';
+import { matchLines, type ReadLine } from './match/lines.ts';
+import { belongsInDecks, titlesOf } from './match/titles.ts';
+import { readListing } from './read/detect.ts';
+import { plainText } from './read/line.ts';
+
+/** A deck file as it was understood, line by line. */
+export interface Reading {
+  format: SourceFormat;
+  name: string;
+  notes: string;
+  tags: string[];
+  lines: ReadLine[];
+  ignored: string[];
+}
+
+/** Takes a first line that names no card for the deck's name. */
+function withTitle(listing: Listing, pool: CardPool): Listing {
+  const [first, second, ...rest] = listing.mentions;
+  if (listing.name !== undefined || !first || !second || first.block !== 0) return listing;
+  if (first.count !== undefined || first.code || first.id || !first.name) return listing;
+  const [read] = matchLines([first], pool);
+  const standsAlone = second.block !== first.block;
+  const isCard = read?.card && belongsInDecks(read.card) && read.doubt !== 'spelling';
+  if (isCard) {
+    // A deck may be named after its hero or its contract, who then comes again below.
+    const again = [second, ...rest].some((each) => each.name === first.name && (each.count ?? 1) === 1);
+    if (!standsAlone || !again) return listing;
+  } else if (!standsAlone) {
+    const isHero = titlesOf(pool).complete ? read?.card : second.count === undefined;
+    if (isHero || first.hints.length > 0) return listing;
+  }
+  return {
+    ...listing,
+    name: plainText(first.line),
+    mentions: [second, ...rest],
+    ignored: [first.line, ...listing.ignored],
+  };
+}
+
+function nameFor(lines: readonly ReadLine[], fileName = ''): string {
+  const heroes = lines.filter((line) => line.zone === 'heroes');
+  return (
+    fileName.replace(/\.\w{1,8}$/, '').trim() ||
+    heroes.map((line) => line.card?.name ?? line.name).join(', ')
+  );
+}
+
+/** Reads a deck in any format. `fileName` names a deck that does not name itself. */
+export function readDeckText(text: string, pool: CardPool, fileName?: string): Reading {
+  const listing = withTitle(readListing(text), pool);
+  const none = listing.mentions.filter(({ count }) => count === 0);
+  const lines = matchLines(
+    listing.mentions.filter(({ count }) => count !== 0),
+    pool,
+  );
+  const cards = lines.flatMap((line) => line.card ?? []);
+  const isTyped = listing.format === 'text' || listing.format === 'csv';
+  if (!cards.some(belongsInDecks)) {
+    if (cards.length > 0) throw new Refusal('import.quest');
+    const kept = lines.filter((line) => line.standIn);
+    const counted = listing.mentions.some(({ count }) => count !== undefined);
+    if (kept.length === 0 || (isTyped && (titlesOf(pool).complete || !counted))) {
+      throw new Refusal('import.noCards');
+    }
+  }
+  return {
+    format: listing.format,
+    name: (listing.name?.trim() || nameFor(lines, fileName)).slice(0, MAX_NAME),
+    notes: listing.notes?.slice(0, MAX_NOTES) ?? '',
+    tags: listing.tags ?? [],
+    lines,
+    ignored: [...listing.ignored, ...none.map(({ line }) => line)],
+  };
+}
+
+function add(entries: DeckEntry[], entry: DeckEntry): void {
+  const same = entries.find(({ id }) => id === entry.id);
+  if (same) same.count += entry.count;
+  else if (entry.count > 0) entries.push(entry);
+}
+
+/** The deck that the lines add up to. Every card is named, so that it outlives the catalogue. */
+export function deckOf({ name, lines }: Pick<Reading, 'name' | 'lines'>): DeckList {
+  const deck = emptyDeck(name);
+  const names: Record<string, string> = {};
+  for (const { card, standIn, zone, count } of lines) {
+    const { id, name: title } = card ?? standIn ?? {};
+    if (id === undefined || title === undefined) continue;
+    const isContract = zone !== 'sideboard' && card?.type === 'contract' && !deck.contract;
+    if (isContract) deck.contract = id;
+    else if (zone === 'heroes') deck.heroes.push(id);
+    const starts = isContract || zone === 'heroes';
+    if (starts) names[id] = title;
+    const entry = { id, name: title, count: starts ? count - 1 : count };
+    add(zone === 'sideboard' ? deck.sideboard : deck.cards, entry);
+  }
+  return { ...deck, names };
+}

@@ -1,0 +1,97 @@
+import type { CardType } from '#shared/cards/card.ts';
+import type { CardPool } from '#shared/cards/pool.ts';
+import { countCards } from '#shared/decks/deck.ts';
+import { titlesOf } from '../match/titles.ts';
+import { identityOf } from '../unknown.ts';
+import type { Row } from './rows.ts';
+
+/** How one kind of markup writes each part of a list. */
+export interface Markup {
+  title(text: string): string;
+  part(text: string): string;
+  heading(text: string): string;
+  item(count: number, name: string, notes: string, link?: string): string;
+}
+
+const escape = (text: string): string => text.replace(/[\\`*_[\]<>#|]/g, '\\$&');
+
+export const MARKUPS = {
+  text: {
+    title: (text) => text,
+    part: (text) => text,
+    heading: (text) => text,
+    item: (count, name, notes) => `${count}x ${name} ${notes}`,
+  },
+  markdown: {
+    title: (text) => `# ${escape(text)}`,
+    part: (text) => `## ${text}`,
+    heading: (text) => `### ${text}\n`,
+    item: (count, name, notes, link) =>
+      `- ${count}x ${link ? `[${escape(name)}](${link})` : escape(name)} ${notes && `_${notes}_`}`,
+  },
+  bbcode: {
+    title: (text) => `[b]${text}[/b]`,
+    part: (text) => `[i]${text}[/i]`,
+    heading: (text) => `[b]${text}[/b]`,
+    item: (count, name, notes, link) =>
+      `${count}x ${link ? `[url=${link}]${name}[/url]` : name} ${notes && `[i]${notes}[/i]`}`,
+  },
+} satisfies Record<string, Markup>;
+
+const HEADINGS: Partial<Record<CardType, string>> = {
+  hero: 'Heroes',
+  contract: 'Contract',
+  ally: 'Allies',
+  attachment: 'Attachments',
+  event: 'Events',
+  playerSideQuest: 'Player Side Quests',
+};
+const OTHER = 'Other';
+
+function headingOf({ zone, card }: Row): string | undefined {
+  if (zone === 'heroes') return HEADINGS.hero;
+  if (!card || (zone === 'deck' && card.type === 'hero')) return OTHER;
+  return HEADINGS[card.type] ?? OTHER;
+}
+
+/** What tells the card from others of its title. */
+function notesOf({ id, card, code }: Row, pool: CardPool): string[] {
+  if (!card) {
+    const identity = identityOf(id);
+    return identity.id ? [`OCTGN ${id}`] : code ? [`RingsDB ${code}`] : identity.hints;
+  }
+  const twins = titlesOf(pool)
+    .exact(card.name)
+    .filter((other) => other.printings.some(({ pack }) => pack === card.pack));
+  const sameKind = twins.filter((other) => other.type === card.type || !HEADINGS[card.type]);
+  return sameKind.length > 1 ? [card.pack, `#${card.number}`] : [card.pack];
+}
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** A list in the layout of RingsDB's forum exports, with heading counts in copies. */
+export function writeText(name: string, rows: Row[], pool: CardPool, markup: Markup): string {
+  const item = (row: Row): string =>
+    markup
+      .item(
+        row.count,
+        oneLine(row.isMessenger ? `(MotK) ${row.name}` : row.name),
+        notesOf(row, pool).map((note) => `(${note})`).join(' '),
+        row.code && `https://ringsdb.com/card/${row.code}`,
+      )
+      .trimEnd();
+  const sections = (part: Row[], always?: string): string[] =>
+    [...Object.values(HEADINGS), OTHER].flatMap((heading) => {
+      const under = part.filter((row) => headingOf(row) === heading);
+      if (under.length === 0 && heading !== always) return [];
+      return [markup.heading(`${heading} (${countCards(under)})`), ...under.map(item)].join('\n');
+    });
+  const sideboard = rows.filter((row) => row.zone === 'sideboard');
+  const blocks = [
+    ...(oneLine(name) ? [markup.title(oneLine(name))] : []),
+    markup.part('Main Deck'),
+    ...sections(rows.filter((row) => row.zone !== 'sideboard'), HEADINGS.hero),
+    ...(sideboard.length > 0 ? [markup.part('Sideboard'), ...sections(sideboard)] : []),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
