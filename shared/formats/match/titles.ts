@@ -9,6 +9,10 @@ import { PackNames } from './hints.ts';
 export const belongsInDecks = (card: PoolCard): boolean =>
   isPlayerCard(card) || card.subtype !== undefined;
 
+/** Printed text comes only with the catalogue. */
+export const hasCatalogue = (pool: CardPool): boolean =>
+  pool.cards.some((card) => card.text !== undefined);
+
 /** Finds cards by title, however it is typed. */
 export class Titles {
   readonly packNames: PackNames;
@@ -19,7 +23,7 @@ export class Titles {
 
   constructor(pool: CardPool) {
     this.packNames = new PackNames(pool);
-    this.complete = pool.cards.some((card) => card.text !== undefined);
+    this.complete = hasCatalogue(pool);
     for (const card of pool.cards) {
       for (const key of new Set([card.name, card.frenchName ?? card.name].map(squash))) {
         this.#all.set(key, [...(this.#all.get(key) ?? []), card]);
