@@ -56,7 +56,9 @@ export function reportOn(reading: Reading, pool: CardPool): Output {
     legal,
     problems,
     guesses: reading.lines.flatMap(({ line, card, doubt }) =>
-      card && doubt ? { line, chosen: card.id, name: card.name, pack: card.pack, reason: doubt } : [],
+      card && doubt
+        ? { line, chosen: card.id, name: card.name, pack: card.pack, reason: doubt }
+        : [],
     ),
     unread: reading.lines.flatMap(({ line, card, standIn }) =>
       card ? [] : { line, kept: standIn !== undefined },
@@ -67,12 +69,18 @@ export function reportOn(reading: Reading, pool: CardPool): Output {
   const counted = ({ count, name }: DeckEntry): string => `${count}x ${name}`;
   const text = [
     `${deck.name}: ${legal ? 'legal' : 'not legal'}, ${size} cards, starting threat ${startingThreat}`,
-    ...section('Heroes', json.heroes.map(({ id, name = id }) => name)),
+    ...section(
+      'Heroes',
+      json.heroes.map(({ id, name = id }) => name),
+    ),
     ...section('Contract', json.contract?.name ? [json.contract.name] : []),
     ...section('Deck', deck.cards.map(counted)),
     ...section('Sideboard', deck.sideboard.map(counted)),
     ...section('Lines to check', doubtsOf(reading)),
-    ...section('Problems', problems.map(({ severity, message }) => `${severity}: ${message}`)),
+    ...section(
+      'Problems',
+      problems.map(({ severity, message }) => `${severity}: ${message}`),
+    ),
   ].join('\n');
   return { json, text, status: legal ? 0 : 1 };
 }

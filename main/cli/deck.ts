@@ -64,7 +64,9 @@ export const deckCommands: CommandGroup = (program, context) => {
     .description('list the saved decks')
     .action(() => {
       const decks = listDecks(context.profile().db, pool());
-      const rows = decks.map(({ id, name, size }) => `${String(id).padStart(4)}  ${name} (${size} cards)`);
+      const rows = decks.map(
+        ({ id, name, size }) => `${String(id).padStart(4)}  ${name} (${size} cards)`,
+      );
       context.print({
         json: decks.map(({ id, name, size, legal }) => ({ id, name, size, legal })),
         text: rows.join('\n') || 'No deck is saved yet. Add one with: mathom deck add FILE',

@@ -5,8 +5,9 @@ import { translate } from '#shared/messages/translate.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { cardsCommands } from './cards.ts';
 import type { CommandGroup } from './command.ts';
+import { deckCommands } from './deck.ts';
 
-const groups: CommandGroup[] = [cardsCommands];
+const groups: CommandGroup[] = [cardsCommands, deckCommands];
 
 export interface Terminal {
   out(text: string): void;

@@ -11,7 +11,7 @@ export async function fetchDeck(
   options: DownloadOptions = {},
 ): Promise<string> {
   const path = series === 'deck' ? `oauth2/deck/load/${number}` : `public/decklist/${number}.json`;
-  const bytes = await download(`${addressOf('ringsdb')}/api/${path}`, `${series} ${number}`, options);
+  const bytes = await download(addressOf('ringsdb', `api/${path}`), `${series} ${number}`, options);
   const text = bytes ? decodeText(bytes) : '';
   // RingsDB answers an unknown decklist with an empty page.
   if (!text.trim()) throw new Refusal('import.noSuchDeck');

@@ -1,4 +1,11 @@
-export const EXPORT_FORMATS = ['text', 'markdown', 'bbcode', 'o8d', 'ringsdb', 'dragncards'] as const;
+export const EXPORT_FORMATS = [
+  'text',
+  'markdown',
+  'bbcode',
+  'o8d',
+  'ringsdb',
+  'dragncards',
+] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** DragnCards itself saves its JSON as .txt. */

@@ -14,7 +14,8 @@ export function readLink(text: string): DeckLink | undefined {
   const url = URL.parse(/^https?:/i.test(link) ? link : `https://${link}`);
   const path = url && /^(www\.)?ringsdb\.com$/.test(url.hostname) ? url.pathname : '';
   if (path.startsWith('/fellowship/')) throw new Refusal('import.fellowship');
-  const [, series, number] = /\/(decklist|deck)\/(?:view\/|edit\/|load\/)?(\d{1,9})\b/.exec(path) ?? [];
+  const [, series, number] =
+    /\/(decklist|deck)\/(?:view\/|edit\/|load\/)?(\d{1,9})\b/.exec(path) ?? [];
   if (series !== 'decklist' && series !== 'deck') throw new Refusal('import.otherLink');
   return { series, number: Number(number) };
 }

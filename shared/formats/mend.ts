@@ -11,7 +11,10 @@ import { identityOf } from './unknown.ts';
  * A line that would be a guess stays unknown, since nobody is there to see the guess.
  */
 export function mendDeck(deck: DeckList, pool: CardPool): DeckList | undefined {
-  const single = (id: CardId, zone: Zone): { id: CardId; count: number; name?: string; zone: Zone } => ({
+  const single = (
+    id: CardId,
+    zone: Zone,
+  ): { id: CardId; count: number; name?: string; zone: Zone } => ({
     id,
     count: 1,
     name: deck.names?.[id],
@@ -30,7 +33,10 @@ export function mendDeck(deck: DeckList, pool: CardPool): DeckList | undefined {
     const card = read?.doubt ? undefined : read?.card;
     const moved = card && read ? read.zone : zone;
     // An .o8d lists its contract with the heroes, which only the catalogue can tell apart.
-    mended ||= card !== undefined && (!mention.id || card.type === 'contract') && (card.id !== id || moved !== zone);
+    mended ||=
+      card !== undefined &&
+      (!mention.id || card.type === 'contract') &&
+      (card.id !== id || moved !== zone);
     return { line: name, name, count, zone: moved, options: [], card, standIn: { id, name } };
   });
   return mended ? deckOf({ name: deck.name, lines }) : undefined;

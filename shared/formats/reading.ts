@@ -1,6 +1,5 @@
 import type { CardPool } from '#shared/cards/pool.ts';
 import { emptyDeck, type DeckEntry, type DeckList } from '#shared/decks/deck.ts';
-import { MAX_NAME, MAX_NOTES } from '#shared/decks/saved.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import type { Listing, SourceFormat } from './listing.ts';
 import { matchLines, type ReadLine } from './match/lines.ts';
@@ -28,7 +27,9 @@ function withTitle(listing: Listing, pool: CardPool): Listing {
   const isCard = read?.card && belongsInDecks(read.card) && read.doubt !== 'spelling';
   if (isCard) {
     // A deck may be named after its hero or its contract, who then comes again below.
-    const again = [second, ...rest].some((each) => each.name === first.name && (each.count ?? 1) === 1);
+    const again = [second, ...rest].some(
+      (each) => each.name === first.name && (each.count ?? 1) === 1,
+    );
     if (!standsAlone || !again) return listing;
   } else if (!standsAlone) {
     const isHero = titlesOf(pool).complete ? read?.card : second.count === undefined;
@@ -70,8 +71,8 @@ export function readDeckText(text: string, pool: CardPool, fileName?: string): R
   }
   return {
     format: listing.format,
-    name: (listing.name?.trim() || nameFor(lines, fileName)).slice(0, MAX_NAME),
-    notes: listing.notes?.slice(0, MAX_NOTES) ?? '',
+    name: listing.name?.trim() || nameFor(lines, fileName),
+    notes: listing.notes ?? '',
     tags: listing.tags ?? [],
     lines,
     ignored: [...listing.ignored, ...none.map(({ line }) => line)],

@@ -2,13 +2,17 @@ import type { z } from 'zod';
 import type { ImportProgress } from '#shared/cards/catalogue.ts';
 import type { Message } from '#shared/messages/message.ts';
 import { cardsCalls } from './cards.ts';
+import { collectionCalls } from './collection.ts';
 import { desktopCalls } from './desktop.ts';
+import { interchangeCalls } from './interchange.ts';
 import { settingsCalls } from './settings.ts';
 
 /** Everything the window may ask of the main process. */
 export const contract = {
   ...cardsCalls,
+  ...collectionCalls,
   ...desktopCalls,
+  ...interchangeCalls,
   ...settingsCalls,
 };
 

@@ -2,13 +2,17 @@ import type { BrowserWindow } from 'electron';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { cardsHandlers } from './cards.ts';
+import { collectionHandlers } from './collection.ts';
 import { desktopHandlers } from './desktop.ts';
+import { interchangeHandlers } from './interchange.ts';
 import { settingsHandlers } from './settings.ts';
 
 export function createHandlers(profile: Profile, window: BrowserWindow): Handlers {
   return {
     ...cardsHandlers(profile, window),
+    ...collectionHandlers(profile),
     ...desktopHandlers(),
+    ...interchangeHandlers(window),
     ...settingsHandlers(profile, window),
   };
 }

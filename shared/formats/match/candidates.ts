@@ -38,7 +38,11 @@ function splitName(name: string, titles: Titles): { name: string; hint: string }
 
 function byTitle(mention: Mention, titles: Titles): Omit<Candidates, 'best'> {
   const { name = '', hints: texts } = mention;
-  const found = (all: PoolCard[], hintTexts: string[], doubt?: Doubt): Omit<Candidates, 'best'> => ({
+  const found = (
+    all: PoolCard[],
+    hintTexts: string[],
+    doubt?: Doubt,
+  ): Omit<Candidates, 'best'> => ({
     all,
     doubt,
     hints: readHints(hintTexts, titles.packNames),
@@ -65,7 +69,9 @@ function byTitle(mention: Mention, titles: Titles): Omit<Candidates, 'best'> {
 function nearestPack(cards: PoolCard[], typed: string, titles: Titles): PoolCard[] {
   const letters = (text: string): string => [...squash(text)].sort().join('');
   const slips = cards.map((card) =>
-    Math.min(...titles.packNames.initials(card).map((each) => distance(letters(each), letters(typed)))),
+    Math.min(
+      ...titles.packNames.initials(card).map((each) => distance(letters(each), letters(typed))),
+    ),
   );
   const fewest = Math.min(...slips);
   return fewest <= 1 ? cards.filter((_, at) => slips[at] === fewest) : cards;

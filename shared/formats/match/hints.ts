@@ -57,7 +57,9 @@ export class PackNames {
   }
 
   packs(spelling: string): ReadonlySet<string> | undefined {
-    const key = packKey(spelling.replace(/ (saga |deluxe )?(expansion|cycle|box)$|(?<=starter) deck$/i, ''));
+    const key = packKey(
+      spelling.replace(/ (saga |deluxe )?(expansion|cycle|box)$|(?<=starter) deck$/i, ''),
+    );
     const known = this.#exact.get(packKey(spelling)) ?? this.#exact.get(key);
     const found = known ?? this.#initials.get(squash(spelling));
     if (found || key.length < 4) return found;

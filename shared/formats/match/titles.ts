@@ -44,7 +44,10 @@ export class Titles {
   /** The cards whose title is the fewest slips of the hand away. */
   misspelt(name: string): PoolCard[] {
     const key = squash(name);
-    const allowed = Math.min(this.complete ? 4 : 1, Math.floor(key.length / (this.complete ? 4 : 9)));
+    const allowed = Math.min(
+      this.complete ? 4 : 1,
+      Math.floor(key.length / (this.complete ? 4 : 9)),
+    );
     const near = this.#players
       .filter((title) => Math.abs(title.key.length - key.length) <= allowed)
       .map((title) => ({ ...title, slips: distance(key, title.key) }));
@@ -57,7 +60,9 @@ export class Titles {
     const words = `-${slug(name)}-`;
     if (squash(name).length < 4) return [];
     const holders = this.#players.filter((title) => title.words.includes(words));
-    const leading = holders.filter((title) => title.words.replace(/^-(a|the)(?=-)/, '').startsWith(words));
+    const leading = holders.filter((title) =>
+      title.words.replace(/^-(a|the)(?=-)/, '').startsWith(words),
+    );
     return (leading.length > 0 ? leading : holders).flatMap(({ cards }) => cards);
   }
 

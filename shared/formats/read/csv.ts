@@ -113,7 +113,8 @@ export function readCsv(text: string): Listing | undefined {
     const rows = lines.map((line) => ({ line: line.trim(), cells: cellsOf(line, delimiter) }));
     const used = rows.filter((row) => filled(row).length > 0);
     const counted = used.filter((row) => filled(row).length > 1 && filled(row).some(isCount));
-    if (used.slice(0, 20).some(columnsOf) || counted.length > used.length / 2) return readRows(rows);
+    if (used.slice(0, 20).some(columnsOf) || counted.length > used.length / 2)
+      return readRows(rows);
   }
   return undefined;
 }

@@ -29,6 +29,7 @@ function readByContent(text: string): Listing {
 /** Tells the format from the content, and reads it. */
 export function readListing(text: string): Listing {
   const listing = readByContent(tidyText(text));
-  if (listing.mentions.length > MAX_LINES) throw new Refusal('import.tooLong', { limit: MAX_LINES });
+  if (listing.mentions.length > MAX_LINES)
+    throw new Refusal('import.tooLong', { limit: MAX_LINES });
   return listing;
 }

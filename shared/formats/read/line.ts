@@ -1,7 +1,8 @@
 import { readCount, type Mention } from '../listing.ts';
 
 const ENTITIES: Record<string, string> = { amp: '&', apos: "'", quot: '"', nbsp: ' ' };
-const BBCODE = /\[\/?(?:b|i|u|s|\*|url|color|size|font|list|li|ul|ol|h\d|center|quote|code)(?:=[^\]]*)?\]/gi;
+const BBCODE =
+  /\[\/?(?:b|i|u|s|\*|url|color|size|font|list|li|ul|ol|h\d|center|quote|code)(?:=[^\]]*)?\]/gi;
 const BULLET = /^(?:[-–—*+•·◦▪■●○‣>#=~|]+\s*|\d{1,3}[.)]\s+|\[[ x]\]\s+)+/i;
 
 /** The words of a line, without its Markdown, BBCode, HTML entities or bullet. */

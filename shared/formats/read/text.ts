@@ -85,7 +85,8 @@ export class Outline {
     // "Heroes: Aragorn, Théodred, Glóin", or "SB: 2 Feint".
     const wasSideboard = this.#sideboard;
     this.#open(inline);
-    const separator = inline.type === 'hero' ? /(?:[,;/]| and | & | et )(?![^(]*\))/ : /[,;] (?=\d)/;
+    const separator =
+      inline.type === 'hero' ? /(?:[,;/]| and | & | et )(?![^(]*\))/ : /[,;] (?=\d)/;
     for (const item of rest.split(separator).map((each) => each.trim())) {
       if (item) this.card(readLine(item));
     }

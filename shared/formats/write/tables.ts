@@ -25,7 +25,8 @@ function sectionOf(row: Row): string {
 }
 
 /** XML has no way to write most control characters. */
-const forXml = (text: string): string => text.toWellFormed().replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, '');
+const forXml = (text: string): string =>
+  text.toWellFormed().replace(/[^\P{Cc}\t\n]|[\ufffe\uffff]/gu, '');
 
 export function writeO8d({ notes }: DeckContent, rows: Row[]): string {
   const cardsIn = (section: string): object[] =>

@@ -76,7 +76,9 @@ export function writeText(name: string, rows: Row[], pool: CardPool, markup: Mar
       .item(
         row.count,
         oneLine(row.isMessenger ? `(MotK) ${row.name}` : row.name),
-        notesOf(row, pool).map((note) => `(${note})`).join(' '),
+        notesOf(row, pool)
+          .map((note) => `(${note})`)
+          .join(' '),
         row.code && `https://ringsdb.com/card/${row.code}`,
       )
       .trimEnd();
@@ -90,7 +92,10 @@ export function writeText(name: string, rows: Row[], pool: CardPool, markup: Mar
   const blocks = [
     ...(oneLine(name) ? [markup.title(oneLine(name))] : []),
     markup.part('Main Deck'),
-    ...sections(rows.filter((row) => row.zone !== 'sideboard'), HEADINGS.hero),
+    ...sections(
+      rows.filter((row) => row.zone !== 'sideboard'),
+      HEADINGS.hero,
+    ),
     ...(sideboard.length > 0 ? [markup.part('Sideboard'), ...sections(sideboard)] : []),
   ];
   return `${blocks.join('\n\n')}\n`;

@@ -4,6 +4,8 @@ import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
 import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
+import collection from './collection.json' with { type: 'json' };
+import interchange from './interchange.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const en = {
@@ -13,5 +15,7 @@ export const en = {
   ...problems,
   ...cards,
   ...catalogue,
+  ...collection,
+  ...interchange,
   ...terms,
 };

@@ -5,6 +5,8 @@ import app from './app.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
+import collection from './collection.json' with { type: 'json' };
+import interchange from './interchange.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const fr: Record<MessageKey, string> = {
@@ -14,5 +16,7 @@ export const fr: Record<MessageKey, string> = {
   ...problems,
   ...cards,
   ...catalogue,
+  ...collection,
+  ...interchange,
   ...terms,
 };

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { CardPool } from '#shared/cards/pool.ts';
+import { decodeText } from '#shared/formats/read/decode.ts';
+import { deckOf, readDeckText } from '#shared/formats/reading.ts';
+import { statusOf } from '#shared/formats/status.ts';
+import { fullPool } from '#tests/support/pool.ts';
+import { referencePath } from '#tests/support/reference.ts';
+
+export const sampleText = (file) => decodeText(readFileSync(referencePath('decks', file)));
+
+export function read(text, pool = fullPool()) {
+  const reading = readDeckText(text, pool);
+  const doubts = reading.lines.filter(statusOf).map((line) => [line.line, statusOf(line)]);
+  return { ...reading, deck: deckOf(reading), doubts };
+}
+
+export const countsOf = (entries) => Object.fromEntries(entries.map((e) => [e.id, e.count]));
+
+/** A deck's cards, in no order. */
+export const contentsOf = (deck) => ({
+  heroes: deck.heroes.toSorted(),
+  contract: deck.contract,
+  cards: countsOf(deck.cards),
+  sideboard: countsOf(deck.sideboard),
+});
+
+/** Each line as "3 deck Feint (Core)". */
+export const placed = (text, pool = fullPool()) =>
+  read(text, pool).lines.map(({ count, zone, card, standIn }) =>
+    card
+      ? `${count} ${zone} ${card.name} (${card.printings[0].packCode})`
+      : standIn
+        ? `${count} ${zone} ${standIn.name}?`
+        : 'unread',
+  );
+
+/** The key of the refusal that an action throws. */
+export function refusalOf(action) {
+  try {
+    action();
+  } catch (error) {
+    return error.reason?.key ?? error;
+  }
+}
+
+/** A pool as it is before the catalogue is imported: the Core Set, without printed text. */
+export const corePool = () =>
+  new CardPool({
+    packs: fullPool().packs,
+    cards: fullPool()
+      .cards.filter((card) => card.pack === 'Core Set')
+      .map((card) => ({ ...card, text: undefined, printings: card.printings.slice(0, 1) })),
+  });
