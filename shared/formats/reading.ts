@@ -21,9 +21,14 @@ export interface Reading {
 function withTitle(listing: Listing, pool: CardPool): Listing {
   const [first, second, ...rest] = listing.mentions;
   if (listing.name !== undefined || !first || !second || first.block !== 0) return listing;
-  if (first.count !== undefined || first.code || first.id || !first.name) return listing;
+  if (first.code || first.id || !first.name) return listing;
   const [read] = matchLines([first], pool);
   const standsAlone = second.block !== first.block;
+  // "Dwarves v2" is a name; "2 Vilya" and "Vilya x2" are cards, known or not.
+  const isCounted =
+    /^\d|[x×] ?\d|\d ?[x×]/i.test(plainText(first.line)) || listing.format === 'csv';
+  if (first.count !== undefined && (isCounted || read?.options.length || !standsAlone))
+    return listing;
   const isCard = read?.card && belongsInDecks(read.card) && read.doubt !== 'spelling';
   if (isCard) {
     // A deck may be named after its hero or its contract, who then comes again below.

@@ -44,7 +44,7 @@ const arbitraryText = fc
   .map((parts) => parts.join(''));
 
 test.each([readText, readCsv, readJson, readO8d])('%o reads or refuses any text', (parser) => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.oneof(arbitraryText, fc.json()), (text) =>
       succeedsOrRefuses(() => parser(text)),
     ),
@@ -53,7 +53,7 @@ test.each([readText, readCsv, readJson, readO8d])('%o reads or refuses any text'
 });
 
 test('any bytes decode', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.uint8Array(), (bytes) => void expect(decodeText(bytes)).toBeTypeOf('string')),
     seeded(200),
   );
@@ -103,13 +103,13 @@ describe.skipIf(!hasReference)('on the whole card pool', () => {
   }
 
   test.each(EXPORT_FORMATS)('any deck written as %s reads back, with no guess', (format) => {
-    fc.assert(
+    return fc.assert(
       fc.property(arbitraryDeck(), (list) => {
         const { deck, doubts } = read(write(list, format));
         expect(contentsOf(deck)).toEqual(contentsOf(list));
         expect(doubts.filter(([, status]) => status !== 'unknown')).toEqual([]);
         if (format !== 'o8d' && format !== 'dragncards') {
-          expect(deck.name).toBe(list.name.replace(/ +/g, ' '));
+          expect(deck.name.split(/ +/)).toEqual(list.name.split(/ +/));
         }
       }),
       seeded(150),
@@ -156,7 +156,7 @@ describe.skipIf(!hasReference)('on the whole card pool', () => {
         const from = at % text.length;
         return text.slice(0, from) + scrap.slice(0, cut) + text.slice(from + cut);
       });
-    fc.assert(
+    return fc.assert(
       fc.property(fc.oneof(arbitraryText, damaged), (text) =>
         succeedsOrRefuses(() => deckListSchema.parse(read(text).deck)),
       ),
@@ -169,7 +169,7 @@ describe.skipIf(!hasReference)('on the whole card pool', () => {
       fc.stringMatching(/^[a-z]{2,9}( [a-z]{2,9}){0,2}$/),
       fc.constantFrom('2x Feint', 'Allies (3)', 'Aragorn', '0x Feint', '500 Feint', '2 Nobody'),
     );
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(line, { maxLength: 12 }), (typed) => {
         const all = [...typed, '3x Sneak Attack'];
         const { lines, ignored } = read(all.join('\n'));

@@ -93,6 +93,8 @@ describe.skipIf(!hasReference)('typed lists', () => {
     ['3x Sneak Atack', 'spelling', '3 deck Sneak Attack (Core)'],
     ['3x Feint (Khazad-dûm)', 'mismatch', '3 deck Feint (Core)'],
     ['3x Feint (my favourite)', 'mismatch', '3 deck Feint (Core)'],
+    ['1x Beorn', 'role', '1 deck Beorn (Core)'],
+    ['2x Beravor', 'mismatch', '2 deck Beravor (Core)'],
     ['3x Gandalf', 'ambiguous', '3 deck Gandalf (Core)'],
     ['2x Tuor of Nevrast', 'unknown', '2 deck Tuor of Nevrast?'],
     ['Mulligan hard for the steward', 'unread', 'unread'],

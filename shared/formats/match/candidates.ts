@@ -6,7 +6,7 @@ import { readHints, testsOf, type Hints } from './hints.ts';
 import { belongsInDecks, titlesOf, type Titles } from './titles.ts';
 
 /** Why a card is only a guess. */
-export type Doubt = 'spelling' | 'ambiguous' | 'mismatch';
+export type Doubt = 'spelling' | 'ambiguous' | 'mismatch' | 'role';
 
 export interface Candidates {
   /** Those that fit all that the line says, earliest first. */

@@ -56,7 +56,8 @@ export class PackNames {
     }
   }
 
-  packs(spelling: string): ReadonlySet<string> | undefined {
+  packs(typed: string): ReadonlySet<string> | undefined {
+    const spelling = typed.replaceAll('&', ' and ');
     const key = packKey(
       spelling.replace(/ (saga |deluxe )?(expansion|cycle|box)$|(?<=starter) deck$/i, ''),
     );

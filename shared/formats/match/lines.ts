@@ -2,7 +2,8 @@ import type { CardId } from '#shared/cards/card.ts';
 import type { CardPool, PoolCard } from '#shared/cards/pool.ts';
 import { MAX_COPIES, type Mention, type Zone } from '../listing.ts';
 import { standInFor } from '../unknown.ts';
-import { candidatesFor, type Candidates, type Doubt } from './candidates.ts';
+import { candidatesFor, type Doubt } from './candidates.ts';
+import { heroLines, isHero, isSingle, type Found } from './heroes.ts';
 import { titlesOf } from './titles.ts';
 
 /** What became of one line. With neither `card` nor `standIn`, it adds nothing to the deck. */
@@ -22,80 +23,39 @@ export interface ReadLine {
   badCount?: boolean;
 }
 
-type Found = Mention & { found: Candidates };
-
-const STARTING_HEROES = 3;
-const MOST_HEROES = 4;
-const isHero = (card: PoolCard): boolean => card.type === 'hero';
-const isSingle = (mention: Mention): boolean => (mention.count ?? 1) === 1;
-const mayStart = (each: Found): boolean =>
-  isSingle(each) && !each.zone && (each.heading ?? 'hero') === 'hero';
-const mayBeHero = ({ found }: Found): boolean =>
-  Boolean(found.hints.messenger) || found.best.some(isHero);
-
-/**
- * The lines that name starting heroes, in a list that may not say. Many titles belong to a hero
- * and to an ally; such a line is a hero where it stands with the heroes.
- */
-function heroLines(mentions: Found[], complete: boolean): Set<Found> {
-  const headed = mentions.filter(
-    (each) => each.zone === 'heroes' || (mayStart(each) && each.heading === 'hero'),
-  );
-  const sure = mentions.filter(
-    (each) =>
-      mayStart(each) &&
-      (each.found.hints.messenger || (mayBeHero(each) && each.found.best.every(isHero))),
-  );
-  const heroes = new Set([...headed, ...sure]);
-  if (headed.length > 0) return heroes;
-
-  const fits = (each: Found): boolean =>
-    mayStart(each) &&
-    (mayBeHero(each) || (!complete && (each.count === undefined || each.found.best.length === 0)));
-  const blocks = [...Map.groupBy(mentions, (each) => each.block).values()];
-  const own = blocks.find((block) => block.length <= MOST_HEROES && block.every(fits));
-  for (const each of own ?? []) heroes.add(each);
-  if (own) return heroes;
-
-  const first = mentions.findIndex((each) => heroes.has(each) || fits(each));
-  const isLeading = mentions.slice(0, first).every((each) => each.found.best.length === 0);
-  for (const [at, each] of mentions.entries()) {
-    const beside = [mentions[at - 1], mentions[at + 1]].some((next) => next && heroes.has(next));
-    const stands = beside || (at === first && isLeading) || each.count === undefined;
-    if (heroes.size < STARTING_HEROES && stands && fits(each) && (complete || isLeading)) {
-      if (mayBeHero(each) || beside || at === first) heroes.add(each);
-    }
-  }
-  return heroes;
-}
-
-function choose(each: Found, starts: boolean, complete: boolean): Pick<ReadLine, 'card' | 'doubt'> {
-  const { heading, id, code } = each;
-  let { best, doubt } = each.found;
+/** Narrows a name's candidates by where its line stands. Gives nothing if none can stand there. */
+function fitting(
+  each: Found,
+  starts: boolean,
+  complete: boolean,
+): { best: PoolCard[]; odd: boolean } {
+  const { heading, zone } = each;
+  let { best } = each.found;
   const prefer = (test: (card: PoolCard) => boolean): boolean => {
     const passed = best.filter(test);
     if (passed.length > 0) best = passed;
     return passed.length > 0;
   };
-  if (!id && !code && !each.found.hints.messenger) {
-    if (starts) {
-      if (!prefer(isHero) && !complete && !prefer((card) => card.type === 'contract')) best = [];
-    } else if (heading && (heading !== 'hero' || isSingle(each))) {
-      if (!prefer((card) => card.type === heading) && !complete) best = [];
-    }
-    if (!starts && heading !== 'hero' && (each.zone !== 'sideboard' || !isSingle(each))) {
-      const onlyHeroes = !prefer((card) => !isHero(card));
-      // Two copies of a hero's title are an ally's, which may be missing from the built-in cards.
-      if (onlyHeroes && (!isSingle(each) || heading)) {
-        if (complete) doubt ??= 'mismatch';
-        else best = [];
-      }
-    }
-    if (heading === 'hero' && !isSingle(each)) prefer((card) => !isHero(card));
-    prefer((card) => !card.fan);
+  let fits = true;
+  if (starts) {
+    fits = prefer(isHero) || complete || prefer((card) => card.type === 'contract');
+  } else if (heading && (heading !== 'hero' || isSingle(each))) {
+    // People file cards under the wrong heading; only a hero is out of place under any.
+    fits = prefer((card) => card.type === heading) || prefer((card) => !isHero(card));
+  } else if (!isSingle(each) || !zone) {
+    fits = prefer((card) => !isHero(card)) || zone !== undefined;
   }
+  prefer((card) => !card.fan);
+  // With only the built-in cards, the card that would fit is probably one that is absent.
+  return { best: fits || complete ? best : [], odd: !fits };
+}
+
+function choose(each: Found, starts: boolean, complete: boolean): Pick<ReadLine, 'card' | 'doubt'> {
+  const isNamed = !each.id && !each.code && !each.found.hints.messenger;
+  const { best, odd } = isNamed ? fitting(each, starts, complete) : { ...each.found, odd: false };
   if (!best[0]) return {};
-  return { card: best[0], doubt: doubt ?? (best.length > 1 ? 'ambiguous' : undefined) };
+  const doubt = odd ? 'mismatch' : best.length > 1 ? 'ambiguous' : undefined;
+  return { card: best[0], doubt: each.found.doubt ?? doubt };
 }
 
 /** Whether a line that names no known card looks like a card's, and not like a remark. */
@@ -108,7 +68,7 @@ function looksLikeCard({ count, heading, found, id, code }: Found, starts: boole
 export function matchLines(mentions: readonly Mention[], pool: CardPool): ReadLine[] {
   const { complete } = titlesOf(pool);
   const all = mentions.map((each) => ({ ...each, found: candidatesFor(each, pool) }));
-  const heroes = heroLines(all, complete);
+  const { heroes, doubtful } = heroLines(all, complete);
   const hasMessenger = all.some(({ found }) => found.best[0]?.name === 'Messenger of the King');
 
   return all.map((each): ReadLine => {
@@ -123,7 +83,7 @@ export function matchLines(mentions: readonly Mention[], pool: CardPool): ReadLi
     if (!Number.isInteger(count) || count < 0 || count > MAX_COPIES) {
       return { ...read, count: 1, badCount: true };
     }
-    if (card) return { ...read, card, doubt };
+    if (card) return { ...read, card, doubt: doubt ?? (doubtful.has(each) ? 'role' : undefined) };
     return { ...read, standIn: looksLikeCard(each, starts) ? standInFor(each) : undefined };
   });
 }

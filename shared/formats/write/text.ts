@@ -55,16 +55,18 @@ function headingOf({ zone, card }: Row): string | undefined {
 }
 
 /** What tells the card from others of its title. */
-function notesOf({ id, card, code }: Row, pool: CardPool): string[] {
+function notesOf(row: Row, pool: CardPool): string[] {
+  const { id, card, code } = row;
   if (!card) {
     const identity = identityOf(id);
     return identity.id ? [`OCTGN ${id}`] : code ? [`RingsDB ${code}`] : identity.hints;
   }
   const twins = titlesOf(pool)
     .exact(card.name)
-    .filter((other) => other.printings.some(({ pack }) => pack === card.pack));
-  const sameKind = twins.filter((other) => other.type === card.type || !HEADINGS[card.type]);
-  return sameKind.length > 1 ? [card.pack, `#${card.number}`] : [card.pack];
+    .filter((other) => other !== card && (other.type === card.type || headingOf(row) === OTHER))
+    .flatMap((other) => other.printings.filter(({ pack }) => pack === card.pack));
+  if (twins.some(({ number }) => number === card.number)) return [card.pack, `OCTGN ${id}`];
+  return twins.length > 0 ? [card.pack, `#${card.number}`] : [card.pack];
 }
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
