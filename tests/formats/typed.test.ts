@@ -41,7 +41,7 @@ describe.skipIf(!hasReference)('typed lists', () => {
   });
 
   test.each([
-    ['Spirit Glorfindel', 'Glorfindel (FoS)'],
+    ['Spirit Glorfindel\n2x Feint', 'Glorfindel (FoS)'],
     ['Glorfindel (Énergie)\n\n2x Feint', 'Glorfindel (FoS)'],
     ['Aragorn (Angmar Awakened Hero Expansion)', 'Aragorn (TLR)'],
     ['Aragorn (Lore hero)', 'Aragorn (WitW)'],

@@ -98,7 +98,8 @@ export class Outline {
 function titleOf([first = '', ...others]: string[]): string | undefined {
   const [text, next = ''] = [first, ...others.slice(0, 1)].map(plainText) as [string, string?];
   const labelled = /^(?:deck ?name|name|title|nom|titre) ?: ?(.+)/i.exec(text)?.[1];
-  const marked = /^#+ ?(.+)|^\[b\](.*)\[\/b\]$/i.exec(first);
+  // "#1 deck" has no markup unless the line after it has some too.
+  const marked = others[0] === next ? null : /^#+ ?(.+)|^\[b\](.*)\[\/b\]$/i.exec(first);
   const title = marked?.[1]?.replace(/\\(?=[\p{P}\p{S}])/gu, '') ?? marked?.[2] ?? first;
   const headsHeroes = others.some((line) => readHeading(plainText(line))?.type === 'hero');
   const nextHeading = readHeading(next);
