@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/explicit-module-boundary-types -- `go` needs the inferred types. */
 import type { MessageKey } from '#shared/messages/message.ts';
 
 /** Every screen, loaded when first shown. Its props are the parameters of `go`. */
