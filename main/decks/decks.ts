@@ -3,6 +3,8 @@ import type { Db } from '#db/open.ts';
 import { checkDeck } from '#shared/decks/check.ts';
 import type { CardLookup, DeckList } from '#shared/decks/deck.ts';
 import { tidyList } from '#shared/decks/edit.ts';
+import { titleOf } from '#shared/decks/kinds.ts';
+import { playedCards } from '#shared/decks/resolve.ts';
 import {
   tidyTags,
   type DeckContent,
@@ -36,12 +38,21 @@ export function saveDeck(db: Db, cards: CardLookup, id: number, content: DeckCon
   updateDeck(db, id, tidy(content, cards));
 }
 
-export function summarize(
-  list: DeckList,
-  cards: CardLookup,
-): Omit<DeckSummary, 'id' | 'tags' | 'updatedAt'> {
-  const { size, startingThreat, legal } = checkDeck(list, cards);
-  return { name: list.name, heroes: list.heroes, size, startingThreat, legal };
+function summarize({ id, list, tags, updatedAt }: SavedDeck, cards: CardLookup): DeckSummary {
+  const { size, startingThreat, legal, resolved } = checkDeck(list, cards);
+  const played = playedCards(resolved);
+  return {
+    id,
+    name: list.name,
+    tags,
+    heroes: list.heroes,
+    titles: played.map(titleOf).join('\n'),
+    size,
+    startingThreat,
+    legal,
+    byHand: played.filter((card) => !card.automated).length,
+    updatedAt,
+  };
 }
 
 /** The most recently changed first. */
@@ -50,10 +61,5 @@ export function listDecks(
   cards: CardLookup,
   which: { deleted?: boolean; limit?: number } = {},
 ): DeckSummary[] {
-  return readDecks(db, which).map(({ id, list, tags, updatedAt }) => ({
-    id,
-    tags,
-    updatedAt,
-    ...summarize(list, cards),
-  }));
+  return readDecks(db, which).map((deck) => summarize(deck, cards));
 }

@@ -4,6 +4,9 @@ import type { MessageKey } from '#shared/messages/message.ts';
 /** Every screen, loaded when first shown. Its props are the parameters of `go`. */
 export const SCREENS = {
   home: () => import('../home/Home.svelte'),
+  decks: () => import('../decks/Decks.svelte'),
+  editor: () => import('../editor/Editor.svelte'),
+  pullList: () => import('../decks/PullList.svelte'),
   cards: () => import('../cards/CardBrowser.svelte'),
 };
 
@@ -18,5 +21,6 @@ interface Section {
 /** The navigation bar. A screen in no section fills the window and brings its own way out. */
 export const SECTIONS: Section[] = [
   { label: 'nav.home', screens: ['home'] },
+  { label: 'decks.title', screens: ['decks', 'editor', 'pullList'] },
   { label: 'nav.cards', screens: ['cards'] },
 ];

@@ -81,3 +81,13 @@ export function tidyList(list: DeckList, cards: CardLookup): DeckList {
     names,
   };
 }
+
+/** Takes one copy out of a zone, to be a hero or the contract. */
+export function promote(list: DeckList, from: Zone, card: Card): DeckList {
+  const rest = setCount(list, from, card, countIn(list, from, card.id) - 1);
+  if (card.type !== 'contract') return setHero(rest, card.id, true);
+  const swapped = rest.contract
+    ? setCount(rest, from, { id: rest.contract }, countIn(rest, from, rest.contract) + 1)
+    : rest;
+  return { ...swapped, contract: card.id };
+}

@@ -85,3 +85,9 @@ export function allHeroes(deck: ResolvedDeck): Card[] {
 export function countDrawn(deck: ResolvedDeck, test: (card: Card) => boolean): number {
   return countCards(deck.draw.filter(({ card }) => test(card)));
 }
+
+/** One of each card that comes to the table. */
+export function playedCards(deck: ResolvedDeck): Card[] {
+  const cards = [...deck.draw, ...deck.setAside, ...deck.campaign].map(({ card }) => card);
+  return [...allHeroes(deck), ...(deck.contract ? [deck.contract] : []), ...cards];
+}

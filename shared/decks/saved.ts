@@ -54,9 +54,13 @@ export interface DeckSummary {
   name: string;
   tags: string[];
   heroes: CardId[];
+  /** The folded title of each card, one a line, for searching. */
+  titles: string;
   size: number;
   startingThreat: number;
   legal: boolean;
+  /** How many of its different cards are played by hand. */
+  byHand: number;
   updatedAt: number;
 }
 

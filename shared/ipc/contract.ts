@@ -3,6 +3,7 @@ import type { ImportProgress } from '#shared/cards/catalogue.ts';
 import type { Message } from '#shared/messages/message.ts';
 import { cardsCalls } from './cards.ts';
 import { collectionCalls } from './collection.ts';
+import { decksCalls } from './decks.ts';
 import { desktopCalls } from './desktop.ts';
 import { interchangeCalls } from './interchange.ts';
 import { settingsCalls } from './settings.ts';
@@ -11,6 +12,7 @@ import { settingsCalls } from './settings.ts';
 export const contract = {
   ...cardsCalls,
   ...collectionCalls,
+  ...decksCalls,
   ...desktopCalls,
   ...interchangeCalls,
   ...settingsCalls,

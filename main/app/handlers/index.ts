@@ -3,6 +3,7 @@ import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { cardsHandlers } from './cards.ts';
 import { collectionHandlers } from './collection.ts';
+import { decksHandlers } from './decks.ts';
 import { desktopHandlers } from './desktop.ts';
 import { interchangeHandlers } from './interchange.ts';
 import { settingsHandlers } from './settings.ts';
@@ -11,6 +12,7 @@ export function createHandlers(profile: Profile, window: BrowserWindow): Handler
   return {
     ...cardsHandlers(profile, window),
     ...collectionHandlers(profile),
+    ...decksHandlers(profile, window),
     ...desktopHandlers(),
     ...interchangeHandlers(window),
     ...settingsHandlers(profile, window),

@@ -1,4 +1,5 @@
 import app from './app.json' with { type: 'json' };
+import editor from './editor.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
@@ -10,6 +11,7 @@ import terms from './terms.json' with { type: 'json' };
 
 export const en = {
   ...app,
+  ...editor,
   ...ui,
   ...decks,
   ...problems,

@@ -2,6 +2,7 @@ import type { MessageKey } from '../message.ts';
 import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
+import editor from './editor.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
@@ -11,6 +12,7 @@ import terms from './terms.json' with { type: 'json' };
 
 export const fr: Record<MessageKey, string> = {
   ...app,
+  ...editor,
   ...ui,
   ...decks,
   ...problems,
