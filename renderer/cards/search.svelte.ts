@@ -1,7 +1,9 @@
+import { ownedCopies } from '#shared/collection/collection.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import type { PoolCard } from '#shared/cards/pool.ts';
 import type { SearchContext } from '#shared/search/fields.ts';
 import { parseQuery, searchCards, type Sort } from '#shared/search/search.ts';
+import { collection } from '../collection/collection.svelte.ts';
 import { cardPool } from './pool.svelte.ts';
 
 /** The chips that are on: for each field of a query, the values of which any will do. */
@@ -21,7 +23,10 @@ export class CardSearch {
     this.#only = only;
   }
 
-  readonly #context: SearchContext = $derived({ packs: cardPool().packs, owned: () => 0 });
+  readonly #context: SearchContext = $derived({
+    packs: cardPool().packs,
+    owned: (card) => ownedCopies(card, collection()),
+  });
   readonly #query = $derived(parseQuery(this.text, this.#context));
 
   readonly #candidates = $derived.by(() => {

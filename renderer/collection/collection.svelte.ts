@@ -2,14 +2,17 @@ import { call } from '#renderer/app/api.ts';
 import type { Collection } from '#shared/collection/collection.ts';
 
 let current = $state.raw<Collection>({});
+let loading: Promise<void> | undefined;
 
-/** Reads it afresh. Call it when a screen that needs it opens. */
-export async function loadCollection(): Promise<void> {
-  current = await call('collection.get');
+export function loadCollection(): Promise<void> {
+  return (loading ??= call('collection.get').then((stored) => void (current = stored)));
 }
 
-/** Reactive; empty until `loadCollection` resolves. */
-export const collection = (): Collection => current;
+/** Reactive: empty at first, and filled as soon as the main process has answered. */
+export function collection(): Collection {
+  void loadCollection();
+  return current;
+}
 
 export async function setBoxes(changes: Collection): Promise<void> {
   const before = current;

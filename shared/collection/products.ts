@@ -11,6 +11,7 @@ export interface Product {
 }
 
 const REVISED_CORE = 'RevCore';
+export const REPACKAGED_SHELF = 'Repackaged expansions';
 
 const boxes = (cycle: string, ...contents: [string, string, string][]): Product[] =>
   contents.map(([code, name, packs]) => ({ code, name, cycle, packs: packs.split(' ') }));
@@ -19,7 +20,7 @@ const boxes = (cycle: string, ...contents: [string, string, string][]): Product[
 export const REPACKAGED: readonly Product[] = [
   ...boxes('Core Set', [REVISED_CORE, 'Revised Core Set', `Core ${REVISED_CORE}`]),
   ...boxes(
-    'Repackaged expansions',
+    REPACKAGED_SHELF,
     ['AAHE', 'Angmar Awakened Hero Expansion', 'TLR WoE EfMG AtE ToR BoCD TDR'],
     ['DCHE', 'Dream-chaser Hero Expansion', 'TGH FotS TitD TotD DR SoCH CoC'],
     ['EMHE', 'Ered Mithrin Hero Expansion', 'TWoR TWH RAR FitN TGoF MG TFoW'],
@@ -38,6 +39,23 @@ export function productsOf(pool: CardPool): Product[] {
         REPACKAGED.find((box) => box.code === code) ?? { code, name, cycle, fan, packs: [code] },
     );
   return [...packs, ...REPACKAGED.filter((box) => !packs.includes(box))];
+}
+
+/** The card data gives each deluxe box a cycle of its own; players keep it with the packs it opens. */
+const CYCLE_OPENED: Record<string, string> = {
+  KD: 'Dwarrowdelf',
+  HoN: 'Against the Shadow',
+  VoI: 'The Ring-maker',
+  TLR: 'Angmar Awakened',
+  TGH: 'Dream-chaser',
+  TSoH: 'Haradrim',
+  TWoR: 'Ered Mithrin',
+  ASitE: 'Vengeance of Mordor',
+};
+
+export function shelfOf({ code, cycle }: Product): string {
+  // "All" of a cycle should not tick a box that came years later.
+  return ['AACE', 'DCCE', 'EMCE'].includes(code) ? REPACKAGED_SHELF : (CYCLE_OPENED[code] ?? cycle);
 }
 
 function copiesOf(product: Pick<Product, 'code'>, card: PoolCard, printing: Printing): number {

@@ -100,7 +100,8 @@ function titleOf([first = '', ...others]: string[]): string | undefined {
   const labelled = /^(?:deck ?name|name|title|nom|titre) ?: ?(.+)/i.exec(text)?.[1];
   // "#1 deck" has no markup unless the line after it has some too.
   const marked = others[0] === next ? null : /^#+ ?(.+)|^\[b\](.*)\[\/b\]$/i.exec(first);
-  const title = marked?.[1]?.replace(/\\(?=[\p{P}\p{S}])/gu, '') ?? marked?.[2] ?? first;
+  const title =
+    marked?.[1]?.replace(/\\(?=[\p{P}\p{S}])/gu, '') ?? marked?.[2] ?? first.replace(/^Name: /, '');
   const headsHeroes = others.some((line) => readHeading(plainText(line))?.type === 'hero');
   const nextHeading = readHeading(next);
 

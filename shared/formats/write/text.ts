@@ -17,7 +17,8 @@ const escape = (text: string): string => text.replace(/[\\`*_[\]<>#|]/g, '\\$&')
 
 export const MARKUPS = {
   text: {
-    title: (text) => text,
+    // Unlabelled, such a name would make the list look like JSON or XML.
+    title: (text) => (/^([[{<]|Name:)/.test(text) ? `Name: ${text}` : text),
     part: (text) => text,
     heading: (text) => text,
     item: (count, name, notes) => `${count}x ${name} ${notes}`,
