@@ -10,6 +10,7 @@
   import { go } from '../app/navigation.svelte.ts';
   import { toast } from '../app/toasts.svelte.ts';
   import { cardPool, loadCardPool } from '../cards/pool.svelte.ts';
+  import { collection, loadCollection } from '../collection/collection.svelte.ts';
   import Icon from '../components/Icon.svelte';
   import { deckName } from './actions.ts';
 
@@ -19,7 +20,7 @@
   let withSideboard = $state(true);
 
   $effect(() => {
-    void Promise.all([call('decks.open', { id }), loadCardPool()]).then(
+    void Promise.all([call('decks.open', { id }), loadCardPool(), loadCollection()]).then(
       ([deck]) => (list = deck.list),
     );
   });
@@ -33,7 +34,7 @@
   {const { name, sideboard } = $derived(list)}
   {const { size, startingThreat } = $derived(checkDeck(list, cardPool()))}
   {const { packs, unknown } = $derived(
-    pullList(withSideboard ? list : { ...list, sideboard: [] }, cardPool(), () => 0),
+    pullList(withSideboard ? list : { ...list, sideboard: [] }, cardPool(), collection()),
   )}
   <div class="page">
     <div class="tools">

@@ -1,4 +1,5 @@
 import type { CardPool, PoolCard } from '#shared/cards/pool.ts';
+import { ownedCopies, type Collection } from '#shared/collection/collection.ts';
 import type { DeckEntry, DeckList } from './deck.ts';
 import { titleOf } from './kinds.ts';
 
@@ -23,7 +24,7 @@ export interface PullList {
 export function pullList(
   list: DeckList,
   pool: CardPool,
-  packsOwned: (packCode: string) => number,
+  collection: Collection,
 ): PullList {
   const singles = [...list.heroes, ...(list.contract ? [list.contract] : [])];
   const main: DeckEntry[] = [
@@ -52,8 +53,11 @@ export function pullList(
         const key = `${card.id} ${packCode} ${number}`;
         const pull = pulls.get(key) ?? { card, pack, number, count: 0, sideboard: 0 };
         pulls.set(key, pull);
-        return { pull, held: copies * packsOwned(packCode) };
+        return { pull, held: copies * (collection[packCode] ?? 0) };
       });
+      // Copies from a repackaged box are filed with the first printing.
+      const filed = sources.reduce((sum, { held }) => sum + held, 0);
+      if (sources[0]) sources[0].held += Math.max(0, ownedCopies(card, collection) - filed);
       for (let copy = 0; copy < entry.count; copy++) {
         const source =
           sources.find(({ pull, held }) => pull.count + pull.sideboard < held) ??
