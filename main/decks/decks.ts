@@ -45,7 +45,10 @@ function summarize({ id, list, tags, updatedAt }: SavedDeck, cards: CardLookup):
     id,
     name: list.name,
     tags,
-    heroes: list.heroes,
+    heroes: list.heroes.map((id) => {
+      const { name = list.names?.[id] ?? '?', frenchName, sphere } = cards.byId(id) ?? {};
+      return { id, name, frenchName, sphere };
+    }),
     titles: played.map(titleOf).join('\n'),
     size,
     startingThreat,

@@ -19,7 +19,6 @@
 
   let { deck, onopen, children }: Props = $props();
 
-  const heroes = $derived(deck.heroes.flatMap((id) => cardPool().byId(id) ?? []));
   const name = $derived(deckName(deck.name));
 </script>
 
@@ -32,8 +31,9 @@
       {#each deck.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
     </div>
     <div class="line muted">
-      {#each heroes as hero, at (at)}
-        <span class="hero" {@attach previews(hero)}>
+      {#each deck.heroes as hero, at (at)}
+        {const card = $derived(cardPool().byId(hero.id))}
+        <span class="hero" {@attach card && previews(card)}>
           {#if hero.sphere}<Icon
               name={hero.sphere}
               label={t(`sphere.${hero.sphere}`)}

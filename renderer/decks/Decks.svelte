@@ -24,8 +24,9 @@
 
   async function load(): Promise<void> {
     const deleted = shelf === 'deleted';
-    const [decks] = await Promise.all([call('decks.list', { deleted }), loadCardPool()]);
-    loaded = { deleted, decks };
+    loaded = { deleted, decks: await call('decks.list', { deleted }) };
+    // Only the previews need it, so the list does not wait.
+    await loadCardPool();
   }
   $effect(() => void load());
 

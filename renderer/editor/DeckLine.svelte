@@ -42,9 +42,30 @@
 
   const set = (count: number): void => deck.setList(setCount(deck.list, zone, entry, count));
 
+  let line: HTMLElement;
+
+  /** Focuses the line that many below this one, if there is one. */
+  function step(by: number): boolean {
+    const lines = [...(line.closest('.groups')?.querySelectorAll<HTMLElement>('li') ?? [])];
+    const button = lines[lines.indexOf(line) + by]?.querySelector<HTMLElement>('button:last-child');
+    button?.focus();
+    return Boolean(button);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const digit = digitOf(event);
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by && step(by)) event.preventDefault();
+    // The line is about to go, and the focus would go with it.
+    if (digit === 0 && !step(1)) step(-1);
     if (digit !== undefined) set(digit);
+  }
+
+  function move(): void {
+    const becomesContract = card?.type === 'contract' && zone === 'sideboard';
+    deck.setList(
+      becomesContract ? promote(deck.list, zone, card) : moveCopy(deck.list, zone, entry),
+    );
   }
 </script>
 
@@ -55,6 +76,7 @@
 {/snippet}
 
 <li
+  bind:this={line}
   class={problem?.severity}
   aria-label={`${entry.count} × ${name}`}
   {@attach card && previews(card)}
@@ -74,13 +96,7 @@
       )}
     {/if}
     {#if card?.type !== 'hero'}
-      {@render action(t(`editor.moveFrom.${zone}`, { name }), ArrowLeftRight, () =>
-        deck.setList(
-          card?.type === 'contract' && zone === 'sideboard'
-            ? promote(deck.list, zone, card)
-            : moveCopy(deck.list, zone, entry),
-        ),
-      )}
+      {@render action(t(`editor.moveFrom.${zone}`, { name }), ArrowLeftRight, move)}
     {/if}
     {@render action(t('editor.fewer', { name }), Minus, () => set(entry.count - 1))}
     {@render action(t('editor.more', { name }), Plus, () => set(entry.count + 1))}

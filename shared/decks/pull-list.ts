@@ -21,11 +21,7 @@ export interface PullList {
  * Where to find a deck's physical cards. Copies come from the packs that the player has, as far as
  * those hold them, and otherwise from the card's first printing.
  */
-export function pullList(
-  list: DeckList,
-  pool: CardPool,
-  collection: Collection,
-): PullList {
+export function pullList(list: DeckList, pool: CardPool, collection: Collection): PullList {
   const singles = [...list.heroes, ...(list.contract ? [list.contract] : [])];
   const main: DeckEntry[] = [
     ...singles.map((id) => ({ id, count: 1, name: list.names?.[id] })),

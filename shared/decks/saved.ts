@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { CardId } from '#shared/cards/card.ts';
+import type { Card } from '#shared/cards/card.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { DeckList } from './deck.ts';
 
@@ -53,7 +53,7 @@ export interface DeckSummary {
   id: number;
   name: string;
   tags: string[];
-  heroes: CardId[];
+  heroes: Pick<Card, 'id' | 'name' | 'frenchName' | 'sphere'>[];
   /** The folded title of each card, one a line, for searching. */
   titles: string;
   size: number;

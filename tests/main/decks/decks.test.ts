@@ -7,7 +7,14 @@ import { checkDeck } from '#shared/decks/check.ts';
 import { deckFinder } from '#shared/decks/find.ts';
 import { scratchProfile } from '#tests/support/scratch.ts';
 
-const card = (id, name, facts) => ({ id, name, traits: [], keywords: {}, sphere: 'lore', ...facts });
+const card = (id, name, facts) => ({
+  id,
+  name,
+  traits: [],
+  keywords: {},
+  sphere: 'lore',
+  ...facts,
+});
 const known = [
   card('h', 'Béren', { type: 'hero', threatCost: 9, automated: true }),
   card('a', 'Huan', { type: 'ally' }),
@@ -85,7 +92,7 @@ test('decks are found by name, tag, hero and card, blind to accents', () => {
   addDeck(db, cards, list(1), { tags: ['Solo'] });
   addDeck(db, cards, { ...list(1, 'Alone'), cards: [] });
   const find = deckFinder(listDecks(db, cards));
-  expect(['', 'BEREN', 'huan', 'solo hou', 'solo alone'].map((query) => find(query).length)).toEqual([
-    2, 2, 1, 1, 0,
-  ]);
+  expect(
+    ['', 'BEREN', 'huan', 'solo hou', 'solo alone'].map((query) => find(query).length),
+  ).toEqual([2, 2, 1, 1, 0]);
 });

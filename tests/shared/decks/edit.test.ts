@@ -68,7 +68,13 @@ describe.skipIf(!hasReference)('editing', () => {
 
   test('a reprint joins its original', () => {
     const { id, printings } = playerCard('01073');
-    const deck = { ...deckOf({}), cards: [{ id, count: 1 }, { id: printings.at(-1).id, count: 2 }] };
+    const deck = {
+      ...deckOf({}),
+      cards: [
+        { id, count: 1 },
+        { id: printings.at(-1).id, count: 2 },
+      ],
+    };
     expect(deck.cards[1].id).not.toBe(id);
     expect(tidyList(deck, fullPool()).cards).toEqual([{ id, count: 3, name: 'Gandalf' }]);
   });

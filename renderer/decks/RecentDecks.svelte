@@ -1,0 +1,43 @@
+<!-- @component The decks last changed, for the home screen. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { DeckSummary } from '#shared/decks/saved.ts';
+  import { call } from '../app/api.ts';
+  import { t } from '../app/i18n.ts';
+  import { go } from '../app/navigation.svelte.ts';
+  import DeckRow from './DeckRow.svelte';
+
+  let decks = $state.raw<DeckSummary[]>();
+
+  void call('decks.list', { limit: 3 }).then((recent) => (decks = recent));
+</script>
+
+<section class="panel">
+  <header>
+    <h2>{t('decks.recent')}</h2>
+    <button class="quiet small" onclick={() => go('decks')}>{t('decks.all')}</button>
+    <button class="small" onclick={() => go('editor')}><Plus />{t('decks.new')}</button>
+  </header>
+  {#each decks ?? [] as deck (deck.id)}
+    <DeckRow {deck} onopen={() => go('editor', { id: deck.id })} />
+  {/each}
+  {#if decks?.length === 0}<p class="muted">{t('decks.none')}</p>{/if}
+</section>
+
+<style>
+  section {
+    container-type: inline-size;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-bottom: var(--space-2);
+  }
+  h2 {
+    flex: 1;
+  }
+  section :global(article:last-of-type) {
+    border-bottom: 0;
+  }
+</style>
