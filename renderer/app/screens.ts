@@ -7,6 +7,9 @@ export const SCREENS = {
   decks: () => import('../decks/Decks.svelte'),
   editor: () => import('../editor/Editor.svelte'),
   pullList: () => import('../decks/PullList.svelte'),
+  import: () => import('../interchange/Import.svelte'),
+  pair: () => import('../collection/Pair.svelte'),
+  collection: () => import('../collection/CollectionScreen.svelte'),
   cards: () => import('../cards/CardBrowser.svelte'),
 };
 
@@ -21,6 +24,7 @@ interface Section {
 /** The navigation bar. A screen in no section fills the window and brings its own way out. */
 export const SECTIONS: Section[] = [
   { label: 'nav.home', screens: ['home'] },
-  { label: 'decks.title', screens: ['decks', 'editor', 'pullList'] },
+  { label: 'decks.title', screens: ['decks', 'editor', 'pullList', 'import', 'pair'] },
   { label: 'nav.cards', screens: ['cards'] },
+  { label: 'collection.title', screens: ['collection'] },
 ];

@@ -51,6 +51,8 @@
 <div class="page">
   <header>
     <h1>{t('decks.title')}</h1>
+    <button onclick={() => go('pair')}>{t('pair.open')}</button>
+    <button onclick={() => go('import')}>{t('import.title')}</button>
     <button class="primary" onclick={() => go('editor')}><Plus />{t('decks.new')}</button>
   </header>
   <div class="tools">

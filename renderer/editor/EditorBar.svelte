@@ -8,6 +8,7 @@
   import { t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
   import { cloneDeck, deleteDeck } from '../decks/actions.ts';
+  import DeckTools from '../interchange/DeckTools.svelte';
   import type { OpenDeck } from './open-deck.svelte.ts';
 
   let { deck }: { deck: OpenDeck } = $props();
@@ -52,6 +53,8 @@
     !deck.id,
   )}
   {@render tool(t('decks.delete'), Trash, remove, !deck.id)}
+  <hr />
+  <DeckTools {deck} />
 </header>
 
 <style>

@@ -34,6 +34,10 @@ export function lacksOf(decks: readonly DeckList[], pool: CardPool, owned: Colle
   });
 }
 
+export function copiesMissing(lacks: readonly Lack[]): number {
+  return lacks.reduce((sum, { needs, owns }) => sum + needs - owns, 0);
+}
+
 export interface Purchase {
   product: Product;
   boxes: number;

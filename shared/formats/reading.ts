@@ -91,7 +91,13 @@ function add(entries: DeckEntry[], entry: DeckEntry): void {
 }
 
 /** The deck that the lines add up to. Every card is named, so that it outlives the catalogue. */
-export function deckOf({ name, lines }: Pick<Reading, 'name' | 'lines'>): DeckList {
+export function deckOf({
+  name,
+  lines,
+}: {
+  name: string;
+  lines: readonly Pick<ReadLine, 'card' | 'standIn' | 'zone' | 'count'>[];
+}): DeckList {
   const deck = emptyDeck(name);
   const names: Record<string, string> = {};
   for (const { card, standIn, zone, count } of lines) {

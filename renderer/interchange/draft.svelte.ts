@@ -1,0 +1,106 @@
+import { readLink, type DeckLink } from '#shared/formats/link.ts';
+import type { ReadLine } from '#shared/formats/match/lines.ts';
+import { decodeText, refuseIfTooLarge } from '#shared/formats/read/decode.ts';
+import { readDeckText, type Reading } from '#shared/formats/reading.ts';
+import { statusOf, type LineStatus } from '#shared/formats/status.ts';
+import { call } from '../app/api.ts';
+import { explain } from '../app/toasts.svelte.ts';
+import { recall, remember } from '../app/window-db.ts';
+import { cardPool } from '../cards/pool.svelte.ts';
+
+export type Fix = Partial<Pick<ReadLine, 'card' | 'standIn' | 'count' | 'zone'>>;
+
+export interface DraftLine extends ReadLine {
+  /** Stays the same while other lines of the text are edited. */
+  key: string;
+  /** As it was read, before the player's fix. */
+  read: ReadLine;
+  status?: LineStatus | 'chosen';
+}
+
+const STORED_AS = 'importText';
+
+/** A deck on its way in: its text, how that reads, and the player's fixes. Nothing is saved yet. */
+export class Draft {
+  #text = $state('');
+  #fileName = $state<string>();
+  #name = $state<string>();
+  #fixes = $state.raw<Record<string, Fix>>({});
+  /** Why the last file or link gave no text. */
+  failure = $state<string>();
+  fetching = $state(false);
+
+  readonly outcome = $derived.by((): { link?: DeckLink; reading?: Reading; refusal?: string } => {
+    if (!this.#text.trim()) return {};
+    try {
+      const link = readLink(this.#text);
+      return link ? { link } : { reading: readDeckText(this.#text, cardPool(), this.#fileName) };
+    } catch (error) {
+      return { refusal: explain(error) };
+    }
+  });
+
+  readonly lines = $derived.by((): DraftLine[] => {
+    const seen: Record<string, number> = Object.create(null);
+    return (this.outcome.reading?.lines ?? []).map((read) => {
+      const key = `${(seen[read.line] = (seen[read.line] ?? 0) + 1)} ${read.line}`;
+      const fix = this.#fixes[key];
+      return { ...read, ...fix, key, read, status: fix ? 'chosen' : statusOf(read) };
+    });
+  });
+
+  get text(): string {
+    return this.#text;
+  }
+
+  set text(text: string) {
+    if (!text) [this.#fileName, this.#name, this.#fixes] = [undefined, undefined, {}];
+    this.#text = text;
+    this.failure = undefined;
+    remember(STORED_AS, text);
+  }
+
+  get name(): string {
+    return this.#name ?? this.outcome.reading?.name ?? '';
+  }
+
+  set name(name: string) {
+    this.#name = name;
+  }
+
+  fix(key: string, fix: Fix): void {
+    this.#fixes = { ...this.#fixes, [key]: { ...this.#fixes[key], ...fix } };
+  }
+
+  /** Brings back what was half typed when the screen was left. */
+  async restore(): Promise<void> {
+    const text = await recall(STORED_AS);
+    if (typeof text === 'string' && !this.#text) this.#text = text;
+  }
+
+  /** Takes new text only if it is a deck, so that a wrong file costs nothing that was typed. */
+  async #replace(source: () => Promise<string | undefined>, fileName?: string): Promise<void> {
+    try {
+      const text = await source();
+      if (text === undefined) return;
+      readDeckText(text, cardPool());
+      this.text = '';
+      [this.text, this.#fileName] = [text, fileName];
+    } catch (error) {
+      this.failure = explain(error);
+    }
+  }
+
+  open(file: File): Promise<void> {
+    return this.#replace(async () => {
+      refuseIfTooLarge(file.size);
+      return decodeText(new Uint8Array(await file.arrayBuffer()));
+    }, file.name);
+  }
+
+  async fetch(link: DeckLink): Promise<void> {
+    [this.fetching, this.failure] = [true, undefined];
+    await this.#replace(() => call('interchange.fetch', link));
+    this.fetching = false;
+  }
+}
