@@ -2,8 +2,10 @@
 import { readCatalogueFiles, recordImport } from '#db/catalogue.ts';
 import type { Db } from '#db/open.ts';
 import { replaceScenarioLists } from '#db/scenario-lists.ts';
+import { mendSavedDecks } from '#main/interchange/mend.ts';
 import type { Card } from '#shared/cards/card.ts';
 import { SOURCES, type ImportReport, type MissingSource } from '#shared/cards/catalogue.ts';
+import { CardPool } from '#shared/cards/pool.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { buildCatalogue, readSource, type Catalogue, type SourceData } from './catalogue.ts';
 import type { Gathered } from './gather.ts';
@@ -60,6 +62,7 @@ export function storeCatalogue(
   db.transaction(() => {
     storeCards(db, catalogue, builtIn);
     replaceScenarioLists(db, catalogue.lists);
+    mendSavedDecks(db, new CardPool(catalogue));
     recordImport(db, report, used);
     if (isCancelled()) throw new Refusal('catalogue.cancelled');
   }).immediate();

@@ -10,10 +10,13 @@
   import { collection, loadCollection } from './collection.svelte.ts';
   import Shelf from './Shelf.svelte';
 
-  /** What is in print comes first. */
-  const FIRST = ['Core Set', 'Starter decks', REPACKAGED_SHELF];
-  const rank = (cycle: string): number =>
-    FIRST.includes(cycle) ? FIRST.indexOf(cycle) : FIRST.length;
+  /** What is in print comes first; the cycles stay in order of release. */
+  const RANKS: Record<string, number> = {
+    'Core Set': -2,
+    [REPACKAGED_SHELF]: -1,
+    'Standalone scenarios': 1,
+  };
+  const rank = (shelf: string): number => RANKS[shelf] ?? 0;
 
   let query = $state('');
 

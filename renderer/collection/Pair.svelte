@@ -57,7 +57,7 @@
                   <li>
                     <CardName {card} />
                     <span class={ownsAny && copies[0] + copies[1] > owns ? 'warning' : 'muted'}>
-                      {copies[0]} + {copies[1]}{ownsAny ? ` · ${t('pair.owned', { owns })}` : ''}
+                      {copies[0]} + {copies[1]}{ownsAny ? `, ${t('pair.owned', { owns })}` : ''}
                     </span>
                   </li>
                 {/each}

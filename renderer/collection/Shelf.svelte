@@ -11,7 +11,7 @@
 
   const TITLES: Record<string, MessageKey> = {
     [REPACKAGED_SHELF]: 'collection.repackaged',
-    'Starter decks': 'collection.starters',
+    'Core Set': 'collection.starters',
     'Standalone scenarios': 'collection.standalone',
   };
   const cycle = $derived(TITLES[name] ? t(TITLES[name]) : name);
@@ -59,10 +59,10 @@
     </button>
   </header>
   {#each products as product (product.code)}
-    {@const boxes = boxesOf(product)}
-    {@const cover = boxes === 0 && coverOf(product)}
+    {const boxes = $derived(boxesOf(product))}
+    {const cover = $derived(boxes === 0 && coverOf(product))}
     <div class="product">
-      <label class:muted={boxes === 0}>
+      <label class={{ muted: boxes === 0 }}>
         <input
           type="checkbox"
           bind:checked={() => boxes > 0, (owned) => setBoxes({ [product.code]: Number(owned) })}

@@ -14,10 +14,12 @@
   import Lacks from '../collection/Lacks.svelte';
   import Dialog from '../components/Dialog.svelte';
   import type { OpenDeck } from '../editor/open-deck.svelte.ts';
+  import ExportDialog from './ExportDialog.svelte';
+  import IdentifyDialog from './IdentifyDialog.svelte';
 
   let { deck }: { deck: OpenDeck } = $props();
 
-  let shown = $state<'lacks' | 'export'>();
+  let shown = $state<'lacks' | 'export' | 'identify'>();
   const close = (): void => void (shown = undefined);
 
   const missing = $derived(
@@ -25,6 +27,8 @@
       ? 0
       : copiesMissing(lacksOf([deck.list], cardPool(), collection())),
   );
+
+  const unknown = $derived(Object.values(deck.report.resolved.unknown).flat().length);
 
   // The catalogue can arrive while the deck is open.
   $effect(() => {
@@ -36,9 +40,13 @@
   });
 </script>
 
+{#if unknown > 0}
+  <button class="quiet" onclick={() => (shown = 'identify')}>
+    <span>{t('import.identify', { count: unknown })}</span>
+  </button>
+{/if}
 <button
-  class="quiet"
-  class:icon={missing === 0}
+  class={['quiet', { icon: missing === 0 }]}
   title={t('lacks.title')}
   aria-label={missing ? undefined : t('lacks.title')}
   onclick={() => (shown = 'lacks')}
@@ -60,10 +68,10 @@
   <Dialog title={t('lacks.title')} width="36rem" onclose={close}>
     <Lacks decks={[deck.list]} />
   </Dialog>
+{:else if shown === 'identify'}
+  <IdentifyDialog list={deck.list} onapply={(list) => deck.change({ list })} onclose={close} />
 {:else if shown === 'export'}
-  {#await import('./ExportDialog.svelte') then { default: ExportDialog }}
-    <ExportDialog deck={deck.content} onclose={close} />
-  {/await}
+  <ExportDialog deck={deck.content} onclose={close} />
 {/if}
 
 <style>

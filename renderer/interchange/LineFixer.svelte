@@ -7,9 +7,9 @@
   import { cardPool } from '../cards/pool.svelte.ts';
   import CardFinder from './CardFinder.svelte';
   import { describeCard } from './describe.ts';
-  import type { DraftLine, Fix } from './draft.svelte.ts';
+  import type { FixedLine, Fix } from './fixes.ts';
 
-  let { line, onfix }: { line: DraftLine; onfix: (fix: Fix) => void } = $props();
+  let { line, onfix }: { line: FixedLine; onfix: (fix: Fix) => void } = $props();
 
   const ZONES: Zone[] = ['heroes', 'deck', 'sideboard'];
   const [KEEP, LEAVE_OUT] = ['keep', 'leaveOut'];
@@ -48,7 +48,7 @@
   }
 </script>
 
-<li class:chosen={line.status === 'chosen'} {@attach reveal}>
+<li class={{ chosen: line.status === 'chosen' }} {@attach reveal}>
   <div class="said">
     <q title={line.line}>{line.line}</q>
     {#if line.status}<small>{t(`import.status.${line.status}`)}</small>{/if}

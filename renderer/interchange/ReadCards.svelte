@@ -3,16 +3,16 @@
   import { PLAYER_TYPES } from '#shared/cards/card.ts';
   import { nameOf, t } from '../app/i18n.ts';
   import CardName from '../collection/CardName.svelte';
-  import type { DraftLine } from './draft.svelte.ts';
+  import type { FixedLine } from './fixes.ts';
 
-  let { lines, onchange }: { lines: DraftLine[]; onchange: (line: DraftLine) => void } = $props();
+  let { lines, onchange }: { lines: FixedLine[]; onchange: (line: FixedLine) => void } = $props();
 
-  function headingOf({ zone, card }: DraftLine): string {
-    if (zone !== 'deck') return t(`import.zone.${zone}`);
+  function headingOf({ zone, card }: FixedLine): string {
+    if (zone !== 'deck') return t(zone === 'heroes' ? 'type.hero' : 'import.zone.sideboard');
     return card ? t(`type.${card.type}`) : t('import.unknown');
   }
 
-  function rank({ zone, card }: DraftLine): number {
+  function rank({ zone, card }: FixedLine): number {
     if (zone !== 'deck') return zone === 'heroes' ? -2 : PLAYER_TYPES.length + 1;
     if (card?.type === 'contract') return -1;
     const at = PLAYER_TYPES.findIndex((type) => type === card?.type);
@@ -32,10 +32,9 @@
     <section>
       <h3 class="eyebrow">{heading} ({members.reduce((sum, { count }) => sum + count, 0)})</h3>
       {#each members as line (line.key)}
-        {@const name = line.card ? nameOf(line.card) : (line.standIn?.name ?? '')}
+        {const name = $derived(line.card ? nameOf(line.card) : (line.standIn?.name ?? ''))}
         <button
-          class="plain"
-          class:doubtful={line.status && line.status !== 'chosen'}
+          class={['plain', { doubtful: line.status && line.status !== 'chosen' }]}
           title={t('import.change', { name })}
           onclick={() => onchange(line)}
         >

@@ -1,22 +1,11 @@
 import { readLink, type DeckLink } from '#shared/formats/link.ts';
-import type { ReadLine } from '#shared/formats/match/lines.ts';
 import { decodeText, refuseIfTooLarge } from '#shared/formats/read/decode.ts';
 import { readDeckText, type Reading } from '#shared/formats/reading.ts';
-import { statusOf, type LineStatus } from '#shared/formats/status.ts';
 import { call } from '../app/api.ts';
 import { explain } from '../app/toasts.svelte.ts';
 import { recall, remember } from '../app/window-db.ts';
 import { cardPool } from '../cards/pool.svelte.ts';
-
-export type Fix = Partial<Pick<ReadLine, 'card' | 'standIn' | 'count' | 'zone'>>;
-
-export interface DraftLine extends ReadLine {
-  /** Stays the same while other lines of the text are edited. */
-  key: string;
-  /** As it was read, before the player's fix. */
-  read: ReadLine;
-  status?: LineStatus | 'chosen';
-}
+import { applyFixes, withFix, type Fix, type Fixes } from './fixes.ts';
 
 const STORED_AS = 'importText';
 
@@ -25,7 +14,7 @@ export class Draft {
   #text = $state('');
   #fileName = $state<string>();
   #name = $state<string>();
-  #fixes = $state.raw<Record<string, Fix>>({});
+  #fixes = $state.raw<Fixes>({});
   /** Why the last file or link gave no text. */
   failure = $state<string>();
   fetching = $state(false);
@@ -40,14 +29,7 @@ export class Draft {
     }
   });
 
-  readonly lines = $derived.by((): DraftLine[] => {
-    const seen: Record<string, number> = Object.create(null);
-    return (this.outcome.reading?.lines ?? []).map((read) => {
-      const key = `${(seen[read.line] = (seen[read.line] ?? 0) + 1)} ${read.line}`;
-      const fix = this.#fixes[key];
-      return { ...read, ...fix, key, read, status: fix ? 'chosen' : statusOf(read) };
-    });
-  });
+  readonly lines = $derived(applyFixes(this.outcome.reading?.lines ?? [], this.#fixes));
 
   get text(): string {
     return this.#text;
@@ -69,7 +51,7 @@ export class Draft {
   }
 
   fix(key: string, fix: Fix): void {
-    this.#fixes = { ...this.#fixes, [key]: { ...this.#fixes[key], ...fix } };
+    this.#fixes = withFix(this.#fixes, key, fix);
   }
 
   /** Brings back what was half typed when the screen was left. */

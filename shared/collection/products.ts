@@ -54,6 +54,7 @@ const CYCLE_OPENED: Record<string, string> = {
 };
 
 export function shelfOf({ code, cycle }: Product): string {
+  if (cycle === 'Starter decks') return 'Core Set';
   // "All" of a cycle should not tick a box that came years later.
   return ['AACE', 'DCCE', 'EMCE'].includes(code) ? REPACKAGED_SHELF : (CYCLE_OPENED[code] ?? cycle);
 }

@@ -6,40 +6,39 @@ import { matchLines, type ReadLine } from './match/lines.ts';
 import { deckOf } from './reading.ts';
 import { identityOf } from './unknown.ts';
 
-type Placed = DeckEntry & { zone: Zone };
+function lineOf({ id, count, name = id }: DeckEntry, zone: Zone, pool: CardPool): ReadLine {
+  const line = `${count}x ${name}`;
+  const card = pool.byId(id);
+  if (card) return { line, name, count, zone, card, options: [card] };
+  // Past two, a count says nothing more of which card is meant, and a saved one has no limit.
+  const mention = { line, name, count: Math.min(count, 2), zone, ...identityOf(id) };
+  if (mention.code) mention.name = '';
+  const [read] = matchLines([mention], pool);
+  return { line, name, zone, options: [], ...read, count, standIn: { id, name } };
+}
 
-/** The entry as a line, read again if it was kept as unknown and can now be found for certain. */
-function found({ id, count, name = id, zone }: Placed, pool: CardPool): ReadLine | undefined {
-  const identity = identityOf(id);
-  // An .o8d lists its contract with the heroes, and only the catalogue can tell it from them.
-  const isContract = zone === 'heroes' && pool.byId(id)?.type === 'contract';
-  if (identity.id && !isContract) return undefined;
-  const [read] = matchLines([{ line: name, count: Math.min(count, 2), zone, ...identity }], pool);
-  return read?.card && !read.doubt ? { ...read, count } : undefined;
+/** A saved deck as lines, with the cards that it kept as unknown looked for again. */
+export function linesOfDeck(deck: DeckList, pool: CardPool): ReadLine[] {
+  const single = (id: CardId): DeckEntry => ({ id, count: 1, name: deck.names?.[id] });
+  return [
+    ...deck.heroes.map((id) => lineOf(single(id), 'heroes', pool)),
+    ...(deck.contract ? [lineOf(single(deck.contract), 'deck', pool)] : []),
+    ...deck.cards.map((entry) => lineOf(entry, 'deck', pool)),
+    ...deck.sideboard.map((entry) => lineOf(entry, 'sideboard', pool)),
+  ];
 }
 
 /**
- * Looks again for the cards that a deck kept as unknown. Gives nothing if none is found.
+ * The deck with those of its unknown cards that can now be found, or nothing if there is none.
  * One that would be a guess stays unknown, since nobody is there to see the guess.
  */
 export function mendDeck(deck: DeckList, pool: CardPool): DeckList | undefined {
-  const single = (id: CardId, zone: Zone): Placed => ({
-    id,
-    count: 1,
-    name: deck.names?.[id],
-    zone,
-  });
-  const entries: Placed[] = [
-    ...deck.heroes.map((id) => single(id, 'heroes')),
-    ...(deck.contract ? [single(deck.contract, 'deck')] : []),
-    ...deck.cards.map((entry) => ({ ...entry, zone: 'deck' as const })),
-    ...deck.sideboard.map((entry) => ({ ...entry, zone: 'sideboard' as const })),
-  ];
-  const mended = entries.map((entry) => found(entry, pool));
-  if (!mended.some(Boolean)) return undefined;
-  const lines = entries.map(
-    ({ id, name = id, count, zone }, at) =>
-      mended[at] ?? { card: pool.byId(id), standIn: { id, name }, count, zone },
+  const lines = linesOfDeck(deck, pool).map((line) =>
+    line.doubt ? { ...line, card: undefined } : line,
   );
-  return deckOf({ name: deck.name, lines });
+  // An .o8d lists its contract with the heroes, and only the catalogue can tell it from them.
+  const changes = ({ card, standIn, zone }: ReadLine): boolean =>
+    card !== undefined &&
+    (standIn !== undefined || (zone === 'heroes' && card.type === 'contract'));
+  return lines.some(changes) ? deckOf({ name: deck.name, lines }) : undefined;
 }

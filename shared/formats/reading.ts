@@ -27,7 +27,10 @@ function withTitle(listing: Listing, pool: CardPool): Listing {
   // "Dwarves v2" is a name; "2 Vilya" and "Vilya x2" are cards, known or not.
   const isCounted =
     /^\d|[x×] ?\d|\d ?[x×]/i.test(plainText(first.line)) || listing.format === 'csv';
-  if (first.count !== undefined && (isCounted || read?.options.length || !standsAlone))
+  if (
+    first.count !== undefined &&
+    (isCounted || read?.card || (read?.badCount && read.options.length > 0) || !standsAlone)
+  )
     return listing;
   const isCard = read?.card && belongsInDecks(read.card) && read.doubt !== 'spelling';
   if (isCard) {
@@ -91,13 +94,7 @@ function add(entries: DeckEntry[], entry: DeckEntry): void {
 }
 
 /** The deck that the lines add up to. Every card is named, so that it outlives the catalogue. */
-export function deckOf({
-  name,
-  lines,
-}: {
-  name: string;
-  lines: readonly Pick<ReadLine, 'card' | 'standIn' | 'zone' | 'count'>[];
-}): DeckList {
+export function deckOf({ name, lines }: Pick<Reading, 'name' | 'lines'>): DeckList {
   const deck = emptyDeck(name);
   const names: Record<string, string> = {};
   for (const { card, standIn, zone, count } of lines) {

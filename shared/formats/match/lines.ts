@@ -18,10 +18,12 @@ export interface ReadLine {
   doubt?: Doubt;
   /** Cards that it could be. */
   options: PoolCard[];
-  /** Set when the card is not known, and is kept all the same. */
+  /** How the card is kept if it is not known. */
   standIn?: { id: CardId; name: string };
   badCount?: boolean;
 }
+
+const SUGGESTIONS = 5;
 
 /** Narrows a name's candidates by where its line stands. Gives nothing if none can stand there. */
 function fitting(
@@ -66,7 +68,8 @@ function looksLikeCard({ count, heading, found, id, code }: Found, starts: boole
 
 /** Looks up every mention, and places it among the heroes, in the deck or in the sideboard. */
 export function matchLines(mentions: readonly Mention[], pool: CardPool): ReadLine[] {
-  const { complete } = titlesOf(pool);
+  const titles = titlesOf(pool);
+  const { complete } = titles;
   const all = mentions.map((each) => ({ ...each, found: candidatesFor(each, pool) }));
   const { heroes, doubtful } = heroLines(all, complete);
   const hasMessenger = all.some(({ found }) => found.best[0]?.name === 'Messenger of the King');
@@ -84,6 +87,11 @@ export function matchLines(mentions: readonly Mention[], pool: CardPool): ReadLi
       return { ...read, count: 1, badCount: true };
     }
     if (card) return { ...read, card, doubt: doubt ?? (doubtful.has(each) ? 'role' : undefined) };
-    return { ...read, standIn: looksLikeCard(each, starts) ? standInFor(each) : undefined };
+    const options = found.all.length > 0 ? found.all : titles.suggest(name).slice(0, SUGGESTIONS);
+    return {
+      ...read,
+      options,
+      standIn: looksLikeCard(each, starts) ? standInFor(each) : undefined,
+    };
   });
 }

@@ -66,14 +66,19 @@ export class Titles {
     return (leading.length > 0 ? leading : holders).flatMap(({ cards }) => cards);
   }
 
-  /** For a player who is picking a card: the titles that hold the text, or else the nearest. */
+  /** For a player who is picking a card: the titles that hold the text, or else start most like it. */
   suggest(text: string): PoolCard[] {
     const key = squash(text);
     if (!key) return [];
     const holders = this.#players
       .filter((title) => title.key.includes(key))
       .sort((a, b) => a.key.indexOf(key) - b.key.indexOf(key));
-    return holders.length > 0 ? holders.flatMap(({ cards }) => cards) : this.misspelt(text);
+    if (holders.length > 0) return holders.flatMap(({ cards }) => cards);
+    return this.#players
+      .map(({ cards, key: title }) => ({ cards, slips: distance(key, title.slice(0, key.length)) }))
+      .filter(({ slips }) => slips <= key.length / 3)
+      .sort((a, b) => a.slips - b.slips)
+      .flatMap(({ cards }) => cards);
   }
 }
 
