@@ -146,7 +146,7 @@
     :global(body:has(.sheet)) {
       height: auto;
       overflow: visible;
-      background: none;
+      background: white;
     }
     :global(body:has(.sheet) :is(header, .toasts)),
     .tools {

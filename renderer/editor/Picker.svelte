@@ -167,6 +167,7 @@
     height: max(7rem, 14vh);
     overflow-y: auto;
     font-size: var(--text-small);
+    border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
     color: var(--ink);
@@ -178,6 +179,9 @@
   }
   .highlighted :global(.rules) {
     padding-top: 0;
+  }
+  .highlighted :global(.keyword i) {
+    display: none;
   }
   .highlighted :global(.traits) {
     text-align: left;
@@ -205,6 +209,9 @@
     flex-basis: 5.4em;
     order: 1;
     text-align: right;
+  }
+  .picker :global(.row:has(.stats span) .type) {
+    flex-basis: 2.5em;
   }
   .picker :global(.row .pack) {
     flex: 0 0 10em;

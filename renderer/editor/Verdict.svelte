@@ -78,7 +78,7 @@
     gap: var(--space-1);
     max-height: 30vh;
     margin: var(--space-2) 0 0;
-    padding: 0;
+    padding: 0 0 2px;
     overflow-y: auto;
     font-size: var(--text-small);
     line-height: 1.25;
