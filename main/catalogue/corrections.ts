@@ -1,10 +1,60 @@
-// Where the public data is wrong. Each patch does nothing once its source has been mended.
+// Mends the public data as it is read: first slips that recur, then single cards.
 import type { Row } from './dragncards.ts';
+import { LOST_SHADOWS, PATCHES } from './patches.ts';
 import type { Entry } from './ringsdb.ts';
 
-export function correctRow(row: Row): Row {
-  return row;
+const SPELLINGS = new Map(
+  Object.entries({
+    'Dr[attack]-buri-Dr[attack]': 'Drû-buri-Drû',
+    'Dru-buri-Dru': 'Drû-buri-Drû',
+    Goldur: 'Guldur',
+    Gilthonial: 'Gilthoniel',
+    Celembrimbor: 'Celebrimbor',
+    Vilagers: 'Villagers',
+    Arechery: 'Archery',
+    'Toughness 1. Archer 2': 'Toughness 1. Archery 2',
+    Idestructible: 'Indestructible',
+    Soomed: 'Doomed',
+    Conditon: 'Condition',
+  }),
+);
+const MISSPELT = new RegExp([...SPELLINGS.keys()].join('|').replace(/[[\].]/g, '\\$&'), 'g');
+
+const SET_NAMES = new Map([
+  ['The Druadan Forest.', 'The Druadan Forest'],
+  ['A Shadow of the past', 'A Shadow of the Past'],
+  ['Lost In Mirkwood', 'Lost in Mirkwood'],
+  ['The Caves of Nibin-Dum', 'The Caves of Nibin-Dûm'],
+]);
+
+const KEYWORD_AS_TRAIT = /\b(?:Surge|Peril|(?:Doomed|Capture) \d)\./g;
+
+const respell = (text: string): string =>
+  text.replace(MISSPELT, (wrong) => SPELLINGS.get(wrong) ?? wrong);
+
+export function correctRow(given: Row): Row {
+  const row = { ...given };
+  for (const column of ['name', 'encounterSet', 'traits', 'keywords', 'text', 'shadow'] as const) {
+    row[column] = respell(row[column]);
+  }
+  row.encounterSet = SET_NAMES.get(row.encounterSet) ?? row.encounterSet;
+
+  const misplaced = row.traits.match(KEYWORD_AS_TRAIT) ?? [];
+  row.traits = row.traits.replace(KEYWORD_AS_TRAIT, '');
+  row.keywords = [...misplaced.filter((each) => !row.keywords.includes(each)), row.keywords]
+    .join(' ')
+    .trim();
+
+  const shadowAt = row.shadow ? -1 : row.text.search(/(?<=^|\.\)? +)Shadow:/);
+  if (shadowAt >= 0)
+    [row.text, row.shadow] = [row.text.slice(0, shadowAt), row.text.slice(shadowAt)];
+
+  return { ...row, ...PATCHES[row.packName]?.[Number(row.numberInPack)]?.(row) };
 }
+
+export const hasLostShadow = (row: Row): boolean =>
+  !row.shadow &&
+  [Number(row.numberInPack), row.name].some((card) => LOST_SHADOWS[row.packName]?.includes(card));
 
 export function correctEntry(entry: Entry): Entry {
   // This Bofur carries the id of the hero Bifur.

@@ -3,13 +3,13 @@ import { parse } from 'csv-parse/sync';
 import { isPlayerCard, SPHERES, STATS } from '#shared/cards/card.ts';
 import type { Card, CardFace, CardType } from '#shared/cards/card.ts';
 import { Refusal } from '#shared/messages/message.ts';
-import { correctRow } from './corrections.ts';
+import { correctRow, hasLostShadow } from './corrections.ts';
 import { defined, readKeywords, readName, readNumber, readTraits, tidyText } from './printed.ts';
 
 const COLUMNS = [
   ...(['databaseId', 'name', 'cardBack', 'type', 'packName', 'deckbuilderQuantity'] as const),
   ...(['numberInPack', 'encounterSet', 'unique', 'sphere', 'traits', 'keywords', 'cost'] as const),
-  ...(['side', 'victoryPoints', 'cornerText', 'text', 'shadow'] as const),
+  ...(['side', 'victoryPoints', 'cornerText', 'imageUrl', 'text', 'shadow'] as const),
   ...STATS,
 ];
 export type Row = Record<(typeof COLUMNS)[number], string>;
@@ -71,6 +71,7 @@ function readFace(row: Row): CardFace {
     encounterSet: readName(row.encounterSet) || undefined,
     text,
     shadow: paragraphs(row.shadow).replace(/^Shadow:? */, '') || undefined,
+    shadowUnknown: hasLostShadow(row) || undefined,
     cornerText: row.cornerText || undefined,
     ...readKeywords(text, readNumber(row.victoryPoints)),
   };
@@ -82,6 +83,10 @@ function readFace(row: Row): CardFace {
 }
 
 function readCard(first: Row, second: Row | undefined): Card {
+  // A few cards are listed back first, as the names of their pictures show.
+  if (second && first.imageUrl.endsWith('.B.jpg') && !second.imageUrl.endsWith('.B.jpg')) {
+    return readCard(second, first);
+  }
   const printing = {
     id: first.databaseId,
     pack: readName(first.packName),
@@ -103,18 +108,26 @@ function readCard(first: Row, second: Row | undefined): Card {
   };
 }
 
+function readTable(tsv: string, file: string): string[][] {
+  // As published, quotation marks are part of the text; a spreadsheet saves them doubled.
+  const isQuoted = /^"|\t"""/.test(tsv);
+  try {
+    return parse(tsv, {
+      delimiter: '\t',
+      record_delimiter: ['\r\n', '\n', '\r'],
+      quote: isQuoted && '"',
+      relax_column_count: true,
+      skip_empty_lines: true,
+    });
+  } catch {
+    throw new Refusal('catalogue.damaged', { file });
+  }
+}
+
 /** Every printing in the file, reprints not yet merged. */
 export function readCardDb(tsv: string): Card[] {
   const file = 'cardDb.tsv';
-  // Quotation marks are part of the text, and a row stops at its last filled column.
-  const [header = [], ...lines] = parse(tsv, {
-    delimiter: '\t',
-    record_delimiter: ['\r\n', '\n', '\r'],
-    quote: false,
-    bom: true,
-    relax_column_count: true,
-    skip_empty_lines: true,
-  });
+  const [header = [], ...lines] = readTable(tsv, file);
   const columns = COLUMNS.map((column) => [column, header.indexOf(column)] as const);
   if (lines.length === 0 || columns.some(([, index]) => index < 0)) {
     throw new Refusal('catalogue.wrongShape', { file });

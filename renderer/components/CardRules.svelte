@@ -39,7 +39,10 @@
   {#each keywordsOf(card.keywords) as { keyword, name } (keyword)}
     <p class="keyword"><b>{name}.</b> <i>{t(`explain.${keyword}`)}</i></p>
   {/each}
-  {#if printed ? card.shadow : shadows.length}
+  {#if card.shadowUnknown && !shadows.length}
+    <div class="divider"><Icon name="shadow" /></div>
+    <p><i>{t('cards.shadowUnknown')}</i></p>
+  {:else if printed ? card.shadow : shadows.length}
     <div class="divider"><Icon name="shadow" /></div>
     {#if printed}{@render paragraphs(card.shadow ?? '')}{/if}
     {@render abilities(shadows)}

@@ -100,6 +100,8 @@ export interface Card extends CardFacts {
   /** Printed text, known once the catalogue is imported. Icons are written `[attack]`. */
   text?: string;
   shadow?: string;
+  /** It has a shadow effect, whose wording the public data lacks. */
+  shadowUnknown?: boolean;
   flavor?: string;
   illustrator?: string;
   hasErrata?: boolean;
@@ -126,7 +128,10 @@ export interface Card extends CardFacts {
 }
 
 export type CardFace = Omit<CardFacts, 'id' | 'code' | 'pack' | 'number' | 'copies'> &
-  Pick<Card, 'text' | 'shadow' | 'subtype' | 'printedType' | 'otherKeywords' | 'cornerText'>;
+  Pick<
+    Card,
+    'text' | 'shadow' | 'shadowUnknown' | 'subtype' | 'printedType' | 'otherKeywords' | 'cornerText'
+  >;
 
 export function isPlayerCard(card: Pick<CardFacts, 'type'>): boolean {
   return (PLAYER_TYPES as readonly CardType[]).includes(card.type);

@@ -1,0 +1,169 @@
+// What is wrong with single cards in cardDb.tsv, by pack and collector's number. The evidence is the
+// official FAQ and Hall of Beorn; where the two databases merely differ, the card is left alone.
+import type { Row } from './dragncards.ts';
+
+/** Changes one side of a card. It does nothing once the source has been mended. */
+export type Patch = (row: Row) => Partial<Row>;
+
+const set =
+  (values: Partial<Row>): Patch =>
+  () =>
+    values;
+const swap =
+  (wrong: string | RegExp, right: string): Patch =>
+  (row) => ({ text: row.text.replace(wrong, right) });
+const onSide =
+  (side: string, patch: Patch): Patch =>
+  (row) =>
+    row.side === side ? patch(row) : {};
+const victory =
+  (points: number): Patch =>
+  (row) => ({ victoryPoints: row.victoryPoints || String(points) });
+const traits = (printed: string): Patch => set({ traits: printed });
+const append =
+  (unless: RegExp, words: string): Patch =>
+  (row) =>
+    unless.test(row.text) ? {} : { text: `${row.text} ${words}`.trim() };
+
+/** A keyword that is missing from side B of a quest stage. */
+const gains = (keyword: string): Patch =>
+  onSide('B', ({ keywords }) =>
+    keywords.includes(keyword) ? {} : { keywords: `${keyword}. ${keywords}` },
+  );
+
+const each = (numbers: number[], patch: Patch): Record<number, Patch> =>
+  Object.fromEntries(numbers.map((number) => [number, patch]));
+
+export const PATCHES: Record<string, Record<number, Patch>> = {
+  'Core Set': {
+    1: append(
+      /\S/,
+      'Response: Once Aragorn has committed to a quest, he may pay 1 of his own resources to ready.',
+    ),
+    43: append(/per round/, '(Once per round.)'),
+    49: append(/from the game/, 'This card then leaves the game.'),
+  },
+  'Revised Core Set': {
+    131: swap(/^When a hero would/, 'Forced: $&'),
+    138: (row) => ({ type: 'Objective', keywords: row.keywords.replace('Surge. ', '') }),
+  },
+  'Conflict at the Carrock': {
+    33: ({ keywords, text }) =>
+      text.startsWith('While')
+        ? {
+            keywords: `${keywords} Restricted.`,
+            text: 'Response: Exhaust this card to cancel one shadow effect in an attack that its bearer defends.',
+          }
+        : {},
+  },
+  'The Dead Marshes': { 95: swap(/(?<=ready Boromir\.)(?! \()/, ' (Once per phase.)') },
+  'Return to Mirkwood': { 116: traits('Dwarf. Noble.') },
+  'Road to Rivendell': {
+    36: append(/Out of the Wild/, 'This card then goes to the victory display too.'),
+  },
+  'Shadow and Flame': {
+    129: swap('Dwarf characters', 'Dwarf heroes'),
+    132: swap('After an enemy', 'After a non-unique enemy'),
+  },
+  'Heirs of Numenor': {
+    12: swap('a location leaves', 'a location without victory points leaves'),
+    61: swap('Then, reveal', 'Reveal'),
+    ...each([65, 66, 68, 74], gains('Battle')),
+    69: gains('Siege. Archery X'),
+    ...each([72, 75, 76], gains('Siege')),
+  },
+  'The Druadan Forest': {
+    36: swap('has no keyword', 'lacks Siege,'),
+    37: traits('Silvan. Scout.'),
+    44: gains('Siege'),
+  },
+  'Encounter at Amon Din': { 66: gains('Villagers 5') },
+  'The Hobbit - On the Doorstep': { 77: gains('Battle'), 78: gains('Siege') },
+  'The Black Riders': {
+    15: swap('Response.', 'Response:'),
+    41: swap('control form', 'control from'),
+    42: swap('first player, each player much', 'last player, each player must'),
+    ...each([55, 70], traits('Morgul.')),
+    74: (row) => ({
+      traits: 'Morgul.',
+      text: row.text.replace('Counts a Mount', 'Counts as a Morgul Mount'),
+    }),
+  },
+  'The Road Darkens': {
+    5: traits('Noldor. Healer.'),
+    62: swap('engagement phase', 'encounter phase'),
+    83: swap('Attach to a hero', 'Attach to a non-Fellowship hero'),
+  },
+  'The Land of Shadow': { 6: set({ cost: '3' }) },
+  'The Voice of Isengard': {
+    62: onSide('A', swap(/^(?!Setup)/, 'Setup: ')),
+    65: set({ cost: '1' }),
+  },
+  'The Three Trials': { 34: set({ cost: '1' }) },
+  'Trouble in Tharbad': { 58: set({ unique: '1' }) },
+  'The Blood of Gondor': {
+    118: (row) => ({ keywords: row.side === 'A' ? '' : row.keywords || 'Battle.' }),
+  },
+  'Flight of the Stormcaller': { 29: traits('Weather.') },
+  'A Storm on Cobas Haven': { 129: victory(1) },
+  'The City of Corsairs': { 158: victory(20) },
+  'The Mumakil': { 3: victory(1), 10: set({ unique: '1' }) },
+  'Race Across Harad': { 36: set({ cost: '1' }) },
+  'Beneath the Sands': {
+    59: set({ cost: '1' }),
+    // Their quest points are repeated as a keyword.
+    ...each([76, 77, 78], (row) => ({ keywords: row.keywords.replace(/^5$/, '') })),
+  },
+  'The Black Serpent': { 81: set({ unique: '1' }) },
+  'The Wilds of Rhovanion': { ...each([1, 2, 8, 11], set({ unique: '1' })), 43: victory(1) },
+  'The Withered Heath': { 18: victory(4) },
+  'Roam Across Rhovanion': {
+    32: swap('set-aside Eagles', 'set-aside Eagle'),
+    45: traits('Weather.'),
+  },
+  'Fire in the Night': { 74: victory(5) },
+  'The Ghost of Framsburg': { 86: set({ cost: '0' }), 97: victory(5), 101: victory(2) },
+  'Mount Gundabad': {
+    ...each([122, 123, 124], victory(1)),
+    ...each([134, 137, 138, 139, 140, 141, 142], (row) =>
+      row.side === 'A' ? {} : victory(1)(row),
+    ),
+  },
+  'The Fate of Wilderland': { 157: victory(5), 161: victory(1), 163: victory(2) },
+  'Challenge of the Wainriders': { 71: traits('Plains.') },
+  'Murder at the Prancing Pony': { 15: victory(2) },
+  'Escape from Khazad-dum': { 30: traits('Creature.') },
+  'The Woodland Realm': {
+    19: set({ name: 'Enchanted Stream', traits: 'Forest. River.' }),
+    39: traits('Creature.'),
+    45: traits('Warg.'),
+    49: traits('Forest.'),
+  },
+};
+
+/** Cards that have a shadow effect, by Hall of Beorn, and none in cardDb.tsv: by number or name. */
+export const LOST_SHADOWS: Record<string, (number | string)[]> = {
+  'A Shadow in the East': [64],
+  'Attack on Dol Guldur': [19],
+  'Challenge of the Wainriders': [68, 69, "The Champion's Cunning"],
+  'Escape from Khazad-dum': [
+    12, 14, 15, 23, 24, 25, 26, 27, 28, 29, 30, 32, 34, 35, 38, 39, 41, 42, 44, 45, 50, 53,
+  ],
+  'Temple of the Deceived': [77],
+  'The City of Ulfast': [39, 40, 44, 45, 46, 47],
+  'The Fortress of Nurn': [149, 150, 151, 152, 156, 157],
+  'The Ghost of Framsburg': [104],
+  'The Hunt for the Dreadnaught': [34, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46],
+  'The Land of Sorrow': [127, 128, 132, 133],
+  'The Mines of Moria': [
+    12, 13, 15, 17, 18, 20, 21, 26, 27, 28, 29, 30, 31, 32, 35, 38, 44, 47, 48, 50, 51, 53,
+  ],
+  'The Mumakil': [16],
+  'The Thing in the Depths': [43],
+  'The Woodland Realm': [
+    14, 17, 18, 20, 21, 24, 29, 30, 32, 33, 34, 35, 36, 37, 38, 39, 41, 42, 47, 48, 50, 51, 53,
+  ],
+  'Two-Player Limited Edition Starter': [66, 67, 73, 74, 76, 80, 81, 86, 87, 88, 90, 93],
+  'Under the Ash Mountains': [95, 97, 98, 103, 104, 105],
+  'Wrath and Ruin': [12, 20, 21, 22, 23],
+};

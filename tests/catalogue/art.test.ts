@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { writeSettings } from '#db/settings.ts';
+import { CardArt } from '#main/catalogue/art.ts';
+import { importCatalogue } from '#main/catalogue/import.ts';
+import { scratchProfile } from '#tests/support/scratch.ts';
+import { folderOf, smallSite } from './small-data.ts';
+
+const jpeg = (name) => Buffer.concat([Buffer.from('ffd8ff', 'hex'), Buffer.from(name)]);
+
+async function setUp(art) {
+  const site = await smallSite({
+    '/art/English/cook.jpg': jpeg('cook'),
+    '/art/French/cook.jpg': jpeg('cuisinière'),
+    '/art/English/supper.B.jpg': jpeg('supper'),
+    '/art/English/goose.jpg': '<html>Access denied</html>',
+    '/ringsdb/bundles/cards/300901.png': jpeg('dancer'),
+  });
+  const profile = scratchProfile();
+  await importCatalogue(profile, { folder: folderOf() });
+  writeSettings(profile.db, { art });
+  const shown = async (id, side = 'first', from = new CardArt(profile)) =>
+    (await from.picture(id, side))?.bytes.subarray(3).toString();
+  return { site, profile, shown };
+}
+
+test.each([undefined, 'folder'])('nothing is downloaded unasked (%s)', async (art) => {
+  const { site, shown } = await setUp(art);
+  expect(await shown('cook')).toBeUndefined();
+  expect(site.requests).toEqual([]);
+});
+
+test('a picture is downloaded once, and then comes from the cache', async () => {
+  const { site, profile, shown } = await setUp('en');
+  const art = new CardArt(profile);
+  const both = await Promise.all([shown('cook', 'first', art), shown('cook-again', 'first', art)]);
+  expect([...both, await shown('cook')]).toEqual(['cook', 'cook', 'cook']);
+  expect(site.requests).toEqual(['/art/English/cook.jpg']);
+});
+
+test('French falls back on English, and fan cards come from RingsDB', async () => {
+  const { shown } = await setUp('fr');
+  expect(await shown('cook')).toBe('cuisinière');
+  expect(await shown('supper', 'second')).toBe('supper');
+  expect(await shown('dancer')).toBe('dancer');
+});
+
+test('an error page is not kept as a picture, and an unknown card is not asked for', async () => {
+  const { site, shown } = await setUp('en');
+  expect(await shown('../mathom')).toBeUndefined();
+  expect(site.requests).toEqual([]);
+  expect(await shown('goose')).toBeUndefined();
+  site.answers['/art/English/goose.jpg'] = jpeg('goose');
+  expect(await shown('goose')).toBe('goose');
+});
+
+test("the player's own folder comes first, by code or id", async () => {
+  const { site, profile, shown } = await setUp('en');
+  const folder = folderOf({
+    'scans/04901.JPG': jpeg('my cook'),
+    'supper.B.png': jpeg('my supper'),
+  });
+  expect(await new CardArt(profile).useFolder(folder)).toBe(1);
+  await expect(new CardArt(profile).useFolder(folderOf({}))).rejects.toThrow('noPictures');
+  expect([await shown('cook'), await shown('supper', 'second')]).toEqual(['my cook', 'my supper']);
+  expect(site.requests).toEqual([]);
+});

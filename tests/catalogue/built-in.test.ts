@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { cardsContaining, cardsVersion } from '#db/cards.ts';
+import { gather } from '#main/catalogue/gather.ts';
+import { syncBuiltInCards } from '#main/catalogue/pool.ts';
+import { storeCatalogue } from '#main/catalogue/store.ts';
+import { scratchProfile } from '#tests/support/scratch.ts';
+import { folderOf } from './small-data.ts';
+
+const COOK = {
+  id: 'cook',
+  code: '04901',
+  name: 'Bree Cook',
+  frenchName: 'Cuisinière de Bree',
+  type: 'ally',
+  sphere: 'lore',
+  unique: false,
+  willpower: 1,
+  traits: ['Bree'],
+  keywords: { sentinel: true },
+  pack: 'The Long Dark',
+  number: 901,
+  copies: 3,
+  automated: true,
+  abilities: [
+    { key: 'cook', heading: 'action', label: { en: 'Make soup.', fr: 'Faites une soupe.' } },
+  ],
+};
+
+const stored = (db) => cardsContaining(db, []);
+const importWith = async (db, builtIn) =>
+  storeCatalogue(db, await gather({ folder: folderOf() }), builtIn);
+
+test('built-in cards are in the table and its index before any import', () => {
+  const { db } = scratchProfile();
+  syncBuiltInCards(db, [COOK]);
+  expect(cardsContaining(db, [{ field: 'name', phrase: 'cuisiniere' }])).toMatchObject([
+    { ...COOK, deckLimit: 3, printings: [{ packCode: 'TLD', copies: 3 }] },
+  ]);
+  expect(cardsContaining(db, [{ field: 'text', phrase: 'soup' }])).toHaveLength(1);
+  expect(cardsContaining(db, [{ field: 'name', phrase: 'soup' }])).toEqual([]);
+});
+
+test('they are written only when they change', () => {
+  const { db } = scratchProfile();
+  syncBuiltInCards(db, [COOK]);
+  const { revision } = cardsVersion(db);
+  syncBuiltInCards(db, [{ ...COOK }]);
+  expect(cardsVersion(db).revision).toBe(revision);
+  syncBuiltInCards(db, [{ ...COOK, willpower: 2 }]);
+  expect(stored(db)).toMatchObject([{ willpower: 2 }]);
+});
+
+test('their facts win, and the catalogue adds text and reprints', async () => {
+  const { db } = scratchProfile();
+  await importWith(db, [COOK]);
+  const [cook] = stored(db);
+  expect(cook).toMatchObject({ ...COOK, text: 'Action: Cook & serve.' });
+  expect(cook.cost).toBeUndefined();
+  expect(cook.printings).toHaveLength(2);
+});
+
+test("a card that is no longer built in goes back to the catalogue's version", async () => {
+  const [updated, plain] = [scratchProfile().db, scratchProfile().db];
+  await importWith(updated, [COOK, { ...COOK, id: 'ours-alone', number: 1 }]);
+  syncBuiltInCards(updated, []);
+  await importWith(plain, []);
+  expect(stored(updated)).toEqual(stored(plain));
+});
