@@ -110,7 +110,7 @@ describe.skipIf(!hasReference)('the public data', () => {
   test('every keyword that Hall of Beorn found missing is there', () => {
     const all = JSON.parse(readFileSync(referencePath('lcg', 'disagreements.json'), 'utf8'));
     const missing = all.filter(({ field }) => field === 'keyword');
-    expect(missing).toHaveLength(14);
+    expect(missing).toHaveLength(15);
     for (const { id, hallOfBeorn } of missing) {
       const [keyword, value = true] = hallOfBeorn.split(' ');
       expect(String(fullPool().byId(id).keywords[keyword.toLowerCase()]), id).toBe(String(value));

@@ -50,7 +50,7 @@ describe.skipIf(!hasReference)('in the whole pool', () => {
     ['9917008', ['Firyal']],
     ['k:dunedain e:core t:hero', ['Aragorn', 'Beravor']],
     ['k:dwar', []],
-    ['k:dwarf k:noble e:core t:hero', ['Gimli']],
+    ['k:dwarf k:noble e:core t:hero', ['Glóin', 'Gimli']],
     ['t:allié k:nain s:tactique e:core', ['Veteran Axehand']],
     ['t:hero e:core s:lo', ['Denethor', 'Glorfindel', 'Beravor']],
     ['t:hero e:core s!lore|spirit|leadership', ['Gimli', 'Legolas', 'Thalin']],

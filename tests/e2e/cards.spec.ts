@@ -71,7 +71,7 @@ test('imports the catalogue, searches it, and has it all offline after a restart
   await again.button('Clear search').click();
   await expect(again.details.locator('img')).toHaveJSProperty('naturalWidth', 1);
   await again.box.fill('bond of friendship');
-  await expect(again.details).toContainText('exactly 50 cards');
+  await expect(again.details).toContainText('4 heroes instead of 3');
 });
 
 test('an import can be cancelled, can fail, and can go on without one source', async ({
