@@ -104,7 +104,7 @@
     {/snippet}
   </CardResults>
   {#if search.active}
-    <div class="highlighted">
+    <div class={['highlighted', { printed: search.active.text }]}>
       <p><b>{nameOf(search.active)}</b> <span>{search.active.pack}</span></p>
       <CardRules card={search.active} />
     </div>
@@ -180,7 +180,7 @@
   .highlighted :global(.rules) {
     padding-top: 0;
   }
-  .highlighted :global(.keyword i) {
+  .printed :global(.keyword) {
     display: none;
   }
   .highlighted :global(.traits) {
