@@ -105,7 +105,8 @@
 
 <style>
   li {
-    position: relative;
+    /* Or balancing the columns lays every line out again, several times a keystroke. */
+    contain: strict;
     display: flex;
     align-items: center;
     gap: 0.35em;

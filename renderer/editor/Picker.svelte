@@ -115,6 +115,7 @@
 
 <style>
   .picker {
+    contain: strict;
     display: flex;
     flex-direction: column;
     gap: var(--space-2);

@@ -87,6 +87,7 @@
   }
   .deck,
   aside {
+    contain: strict;
     display: flex;
     flex-direction: column;
     border-left: 1px solid var(--line);
