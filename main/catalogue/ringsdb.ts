@@ -75,6 +75,7 @@ function plainText(html: string): string {
   return tidyText(
     html
       .replace(/<b\./g, '')
+      .replace(/(?<=[a-z]\.)(?=[A-Z][a-z])|\s*(?=<cite>)/g, '\n')
       .replace(/<br ?\/?>|<\/p>/g, '\n')
       .replace(/<\/?[a-z][^<>]*>/gi, '')
       .replace(/&(#?\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity),

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { findCards } from '#main/catalogue/find.ts';
 import { importCatalogue } from '#main/catalogue/import.ts';
-import { missingSourceMessage } from '#shared/cards/catalogue.ts';
+import { importedMessage, missingSourceMessage } from '#shared/cards/catalogue.ts';
 import type { Message } from '#shared/messages/message.ts';
 import { translate } from '#shared/messages/translate.ts';
 import type { CommandGroup } from './command.ts';
@@ -45,10 +45,9 @@ export const cardsCommands: CommandGroup = (program, context) => {
         message: say(missingSourceMessage(each, say(each.reason))),
       }));
       for (const { message } of missing) context.progress(message);
-      const params = { cards: report.cards, scenarios: report.scenarios, date: Date.now() };
       context.print({
         json: { ...report, missing },
-        text: say({ key: 'catalogue.imported', params }),
+        text: say(importedMessage(report)),
       });
     });
 

@@ -1,5 +1,6 @@
 <!-- @component Everything about one card: each of its faces, and where it was printed. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import type { Card as CardData } from '#shared/cards/card.ts';
   import type { PoolCard } from '#shared/cards/pool.ts';
   import { t } from '../app/i18n.ts';
@@ -7,6 +8,8 @@
   import { artOf } from './art.ts';
 
   let { card }: { card: PoolCard } = $props();
+
+  const broken = new SvelteSet<string>();
 
   /** A quest stage's facts are those of its second side; any other card's, of its first. */
   const faces = $derived.by((): { face: CardData; side?: string; art?: string }[] => {
@@ -18,7 +21,7 @@
         { face: { ...same, ...back }, side: 'B', art: artOf(card, 'second') },
       ];
     }
-    if (!front) return [{ face: card }];
+    if (!front || (!front.text && front.name === card.name)) return [{ face: card }];
     const blank = { type: card.type, stage: card.stage, unique: false, traits: [], keywords: {} };
     return [
       { face: { ...same, ...blank, ...front }, side: front.side, art: artOf(card, 'first') },
@@ -33,6 +36,10 @@
         {t('cards.side', { side: `${card.stage ?? ''}${side}` })}
       </h3>{/if}
     <Card card={face} {art} size="large" />
+    {const scan = $derived(art ?? artOf(card))}
+    {#if scan && !broken.has(scan)}
+      <img src={scan} alt={t('cards.scan')} onerror={() => broken.add(scan)} />
+    {/if}
   {/each}
   {#if card.flavor}<p class="flavor muted">{card.flavor}</p>{/if}
   <dl>
@@ -65,6 +72,10 @@
     gap: var(--space-2);
     width: 18.7rem;
     --card-font: 1.1rem;
+  }
+  img {
+    width: 100%;
+    border-radius: var(--radius-large);
   }
   p,
   dl {

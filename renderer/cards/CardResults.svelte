@@ -58,9 +58,10 @@
     search.index += step;
     await tick();
     // A far result is drawn only once the list has scrolled to it.
-    for (let frames = 0; frames < 10; frames++) {
+    for (let frames = 0; frames < 30; frames++) {
       const active = frame?.querySelector<HTMLElement>('.active > .result');
-      if (active) return active.focus({ preventScroll: true });
+      active?.focus({ preventScroll: true });
+      if (active === document.activeElement) return;
       await new Promise(requestAnimationFrame);
     }
   }
@@ -69,7 +70,7 @@
 <div class="results" bind:this={frame} bind:clientWidth={width}>
   <ResultsBar {search} />
   {#if lines.length === 0}
-    <p class="muted">{t('search.none')}</p>
+    <p class="muted">{t(search.lacksCollection ? 'search.noCollection' : 'search.none')}</p>
   {:else}
     {#key isGrid}
       <VList
@@ -150,5 +151,8 @@
     flex-direction: column;
     gap: var(--space-1);
     padding-block: 0.4rem;
+  }
+  .grid .active {
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
 </style>

@@ -99,7 +99,7 @@
     font-size: 1.2em;
   }
   select {
-    width: 11em;
+    width: 12.5em;
     min-height: 1.9em;
     padding-block: 0;
     text-overflow: ellipsis;

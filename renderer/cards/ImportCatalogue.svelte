@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { missingSourceMessage } from '#shared/cards/catalogue.ts';
+  import { importedMessage, missingSourceMessage } from '#shared/cards/catalogue.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
   import { explain } from '../app/toasts.svelte.ts';
@@ -22,13 +22,7 @@
       <button onclick={() => call('cards.cancelImport')}>{t('catalogue.cancel')}</button>
     {:else if report !== undefined}
       <p>
-        {report
-          ? t('catalogue.imported', {
-              cards: report.cards,
-              scenarios: report.scenarios,
-              date: Date.parse(report.importedAt),
-            })
-          : t('catalogue.offer')}
+        {report ? say(importedMessage(report)) : t('catalogue.offer')}
       </p>
       <button disabled={running} onclick={() => importing.start('folder')}>
         <FolderOpen />{t('catalogue.fromFolder')}

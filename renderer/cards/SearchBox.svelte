@@ -89,12 +89,28 @@
     border-color: var(--warning);
     outline-color: var(--warning);
   }
-  p {
+  .search {
+    position: relative;
+  }
+  /* It floats, and waits a little, so that nothing jumps or nags in the middle of a term. */
+  p:not(:empty) {
+    position: absolute;
+    z-index: 1;
+    top: calc(100% + 0.15rem);
+    padding: 0.3em 0.7em;
+    border: 1px solid var(--warning);
+    border-radius: var(--radius);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow);
     color: var(--warning);
     font-size: var(--text-small);
     overflow-wrap: anywhere;
+    pointer-events: none;
+    animation: appear var(--brief) 400ms backwards;
   }
-  p:not(:empty) {
-    padding-top: var(--space-1);
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-import { ownedCopies } from '#shared/collection/collection.ts';
+import { isEmptyCollection, ownedCopies } from '#shared/collection/collection.ts';
 import { settings } from '#renderer/app/settings.svelte.ts';
 import type { PoolCard } from '#shared/cards/pool.ts';
 import type { SearchContext } from '#shared/search/fields.ts';
@@ -38,6 +38,11 @@ export class CardSearch {
   readonly problem = $derived(this.#query.problem);
   readonly results = $derived.by(() =>
     searchCards(this.#candidates, this.#query, { fanCards: settings().fanCards, sort: this.sort }),
+  );
+  /** Whether it asks for owned cards of a player who has ticked no pack. */
+  readonly lacksCollection = $derived(
+    ('owned' in this.chips || this.#query.fields.includes('owned')) &&
+      isEmptyCollection(collection()),
   );
   readonly isBlank = $derived(!this.text.trim() && Object.keys(this.chips).length === 0);
 

@@ -37,6 +37,16 @@ export interface ImportProgress {
   bytes: number;
 }
 
+export function importedMessage({
+  cards,
+  distinctCards,
+  scenarios,
+  importedAt,
+}: ImportReport): Message {
+  const params = { cards, distinct: distinctCards, scenarios, date: Date.parse(importedAt) };
+  return { key: 'catalogue.imported', params };
+}
+
 /** What to say of a source that failed, given its reason in the player's language. */
 export function missingSourceMessage(missing: MissingSource, reason: string): Message {
   return {

@@ -21,8 +21,8 @@ export interface Query {
   title: string;
   /** Folded phrases that every match contains, for a text index to narrow the search by. */
   phrases: { field: 'name' | 'text'; phrase: string }[];
-  /** Whether it has a `fan` term, which overrides the fan card switch. */
-  asksAboutFanCards: boolean;
+  /** The fields that it names, as typed. */
+  fields: string[];
 }
 
 const COMPARISONS: Partial<Record<Operator, (has: number, wanted: number) => boolean>> = {
@@ -97,7 +97,7 @@ export function parseQuery(text: string, context: SearchContext): Query {
     problem,
     title: fold(terms.flatMap((term) => (term.field ? [] : term.values)).join(' ')),
     phrases,
-    asksAboutFanCards: terms.some((term) => term.field === 'fan'),
+    fields: terms.flatMap((term) => term.field ?? []),
   };
 }
 
@@ -130,7 +130,7 @@ export function searchCards(
   query: Query,
   { fanCards = false, sort = 'pack' }: SearchOptions = {},
 ): PoolCard[] {
-  const withFanCards = fanCards || query.asksAboutFanCards;
+  const withFanCards = fanCards || query.fields.includes('fan');
   const found = cards.filter((card) => (withFanCards || !card.fan) && query.matches(card));
   if (sort !== 'pack') return sortBy(found, (card) => sortKey(card, sort));
   const { title } = query;

@@ -42,11 +42,22 @@ test('imports the catalogue, searches it, and has it all offline after a restart
   await box.press('ArrowDown');
   await expect(details).toContainText('Eleanor');
 
+  await button('Owned').click();
+  await expect(page.getByText('Your collection is empty.')).toBeVisible();
+  await button('Owned').click();
+
   await button('Saved searches').click();
   await page.getByLabel('Name for this search').fill('<b>Blue</b> heroes');
   await button('Save').click();
   await page.keyboard.press('Escape');
   await button('Clear search').click();
+
+  // The keyboard keeps its place across rows that are not drawn yet.
+  await box.fill('e:hon');
+  await page.getByRole('listitem').getByRole('button').first().press('End');
+  await expect(page.locator(':focus')).toContainText('The Last Battle');
+  await page.keyboard.press('ArrowLeft');
+  await expect(details).toContainText('Breakthrough at the Citadel');
 
   await box.fill('birna');
   await expect(count).toHaveText('No cards');
@@ -60,7 +71,7 @@ test('imports the catalogue, searches it, and has it all offline after a restart
   expect(site.requests).toHaveLength(6);
   await button('Catalogue').click();
   await page.getByRole('combobox', { name: 'Card pictures' }).selectOption('fr');
-  await expect(details.locator('img')).toHaveJSProperty('naturalWidth', 1);
+  await expect(details.getByAltText('The printed card')).toHaveJSProperty('naturalWidth', 1);
   await app.close();
 
   site.close();
@@ -69,7 +80,7 @@ test('imports the catalogue, searches it, and has it all offline after a restart
   await again.button('<b>Blue</b> heroes').click();
   await expect(again.count).toHaveText('3 cards');
   await again.button('Clear search').click();
-  await expect(again.details.locator('img')).toHaveJSProperty('naturalWidth', 1);
+  await expect(again.details.getByAltText('The printed card')).toHaveJSProperty('naturalWidth', 1);
   await again.box.fill('bond of friendship');
   await expect(again.details).toContainText('4 heroes instead of 3');
 });
