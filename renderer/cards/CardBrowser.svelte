@@ -31,6 +31,14 @@
     importing.report === null || importing.report?.missing.some((each) => !each.keptEarlier),
   );
 
+  // It follows a moment later, so that typing and held arrow keys redraw only the results.
+  let detailed = $state.raw(search.active);
+  $effect(() => {
+    const card = search.active;
+    const timer = setTimeout(() => (detailed = card), 100);
+    return () => clearTimeout(timer);
+  });
+
   void importing.load();
   onMount(() => box?.focus());
 </script>
@@ -48,7 +56,7 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <aside aria-label={t('cards.details')} tabindex="0">
-    {#if search.active}<CardDetails card={search.active} />{/if}
+    {#if detailed}<CardDetails card={detailed} />{/if}
   </aside>
 </div>
 
@@ -76,6 +84,7 @@
     padding-block: var(--space-2);
   }
   aside {
+    contain: strict;
     overflow: hidden auto;
     padding: var(--space-4) 0 var(--space-4) 1.2rem;
     border-left: 1px solid var(--line);

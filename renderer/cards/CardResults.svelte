@@ -39,7 +39,10 @@
   $effect(() => {
     void [search.text, search.chips, search.sort];
     const line = activeLine;
-    untrack(() => (line ? list?.scrollToIndex(line, { align: 'nearest' }) : list?.scrollTo(0)));
+    untrack(() => {
+      if (line > 0) list?.scrollToIndex(line, { align: 'nearest' });
+      else if (list?.getScrollOffset()) list.scrollTo(0);
+    });
   });
 
   async function press(event: KeyboardEvent): Promise<void> {
@@ -76,7 +79,8 @@
       <VList
         bind:this={list}
         data={lines}
-        bufferSize={80}
+        bufferSize={30}
+        itemSize={rem() * (isGrid ? 11 : 2.1)}
         role="list"
         aria-label={t('search.results')}
         style="flex: 1"
@@ -123,6 +127,7 @@
     display: flex;
     align-items: center;
     border-radius: var(--radius);
+    contain: layout style;
   }
   .item:hover {
     background: var(--hover);
@@ -134,6 +139,7 @@
     flex-direction: row-reverse;
     gap: var(--space-2);
     height: 2.1rem;
+    contain: strict;
     padding-inline: var(--space-2);
   }
   .list .result {

@@ -2,7 +2,7 @@
 import { ENCOUNTER_TYPES, isPlayerCard, PLAYER_TYPES, SPHERES } from '#shared/cards/card.ts';
 import type { Printed } from '#shared/cards/card.ts';
 import { KEYWORDS } from '#shared/cards/keywords.ts';
-import { packKey, type Pack } from '#shared/cards/packs.ts';
+import type { Pack } from '#shared/cards/packs.ts';
 import { isMessengerCode, type PoolCard } from '#shared/cards/pool.ts';
 import { fr } from '#shared/messages/fr/index.ts';
 import { Refusal } from '#shared/messages/message.ts';
@@ -33,13 +33,21 @@ function once<Value>(read: (card: PoolCard) => Value): (card: PoolCard) => Value
   };
 }
 
+const slugs = new Map<string, string>();
+
+/** For the few hundred names of traits, packs and types, which come up at every search. */
+function slugOfName(name: string): string {
+  if (!slugs.has(name)) slugs.set(name, slug(name));
+  return slugs.get(name) ?? '';
+}
+
 const french = (key: string): string => (fr as Record<string, string>)[key] ?? '';
 
 export const namesOf = once(searchedNames);
 const textOf = once(searchedText);
 const traitsOf = once((card) =>
   [...card.traits, ...(card.back?.traits ?? [])]
-    .flatMap((trait) => [slug(trait), slug(french(`trait.${trait}`))])
+    .flatMap((trait) => [trait, french(`trait.${trait}`)].map(slugOfName))
     .filter(Boolean),
 );
 const keywordsOf = once((card) =>
@@ -62,6 +70,8 @@ const containing = (read: (card: PoolCard) => string): Field => ({
   },
 });
 
+const bare = (name: string): string => name.replace(/^the-|-/g, '');
+
 /** The choices that have this very name, or else those with a word that starts so. */
 function choose<Choice>(
   value: string,
@@ -70,8 +80,8 @@ function choose<Choice>(
 ): Choice[] {
   const wanted = slug(value);
   const having = (fits: (name: string) => boolean): Choice[] =>
-    choices.filter((choice) => wanted && names(choice).map(slug).some(fits));
-  const exact = having((name) => packKey(name) === packKey(wanted));
+    choices.filter((choice) => wanted && names(choice).map(slugOfName).some(fits));
+  const exact = having((name) => bare(name) === bare(wanted));
   if (exact.length > 0) return exact;
   const starting = having((name) => name.startsWith(wanted));
   return starting.length > 0 ? starting : having((name) => name.includes(`-${wanted}`));
