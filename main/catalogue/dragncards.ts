@@ -3,6 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { isPlayerCard, SPHERES, STATS } from '#shared/cards/card.ts';
 import type { Card, CardFace, CardType } from '#shared/cards/card.ts';
 import { Refusal } from '#shared/messages/message.ts';
+import { fold, slug } from '#shared/text/fold.ts';
 import { correctRow, hasLostShadow } from './corrections.ts';
 import { defined, readKeywords, readName, readNumber, readTraits, tidyText } from './printed.ts';
 
@@ -15,28 +16,28 @@ const COLUMNS = [
 export type Row = Record<(typeof COLUMNS)[number], string>;
 
 const TYPES = new Map<string, CardType>([
-  ['Hero', 'hero'],
-  ['Ally', 'ally'],
-  ['Attachment', 'attachment'],
-  ['Event', 'event'],
-  ['Contract', 'contract'],
-  ['Treasure', 'treasure'],
-  ['Enemy', 'enemy'],
-  ['Location', 'location'],
-  ['Treachery', 'treachery'],
-  ['Objective', 'objective'],
-  ['Objective Ally', 'objectiveAlly'],
-  ['Side Quest', 'sideQuest'],
-  ['Quest', 'quest'],
-  ['Campaign', 'campaign'],
-  ['Nightmare', 'nightmare'],
-  ['Rules', 'rules'],
+  ['hero', 'hero'],
+  ['ally', 'ally'],
+  ['attachment', 'attachment'],
+  ['event', 'event'],
+  ['contract', 'contract'],
+  ['treasure', 'treasure'],
+  ['enemy', 'enemy'],
+  ['location', 'location'],
+  ['treachery', 'treachery'],
+  ['objective', 'objective'],
+  ['objective-ally', 'objectiveAlly'],
+  ['side-quest', 'sideQuest'],
+  ['quest', 'quest'],
+  ['campaign', 'campaign'],
+  ['nightmare', 'nightmare'],
+  ['rules', 'rules'],
 ]);
 
 const VARIANT_TYPES = new Map<string, CardType>([
-  ['Ship Enemy', 'enemy'],
-  ['Ship Objective', 'objective'],
-  ['Objective Hero', 'objectiveAlly'],
+  ['ship-enemy', 'enemy'],
+  ['ship-objective', 'objective'],
+  ['objective-hero', 'objectiveAlly'],
 ]);
 
 const SUBTYPES = ['boon', 'burden'] as const;
@@ -55,7 +56,8 @@ function paragraphs(text: string): string {
 
 function readFace(row: Row): CardFace {
   const sphere = SPHERES.find((each) => each === row.sphere.toLowerCase());
-  const listed = TYPES.get(row.type) ?? VARIANT_TYPES.get(row.type) ?? 'objective';
+  const typeName = slug(row.type);
+  const listed = TYPES.get(typeName) ?? VARIANT_TYPES.get(typeName) ?? 'objective';
   const type = listed === 'sideQuest' && sphere ? 'playerSideQuest' : listed;
   // The `keywords` column holds the card's first sentences, whatever they are.
   const text = paragraphs(`${row.keywords}\n${row.text}`);
@@ -63,7 +65,7 @@ function readFace(row: Row): CardFace {
   const face: CardFace = {
     name: readName(row.name),
     type,
-    printedType: TYPES.has(row.type) ? undefined : row.type,
+    printedType: TYPES.has(typeName) ? undefined : row.type,
     subtype: SUBTYPES.find((each) => each === row.sphere.toLowerCase()),
     sphere: isPlayerCard({ type }) ? (sphere ?? 'neutral') : undefined,
     unique: row.unique !== '' && row.unique !== '0',
@@ -110,7 +112,7 @@ function readCard(first: Row, second: Row | undefined): Card {
 
 function readTable(tsv: string, file: string): string[][] {
   // As published, quotation marks are part of the text; a spreadsheet saves them doubled.
-  const isQuoted = /^"|\t"""/.test(tsv);
+  const isQuoted = /^"|\t"[^"\t\n]*""/.test(tsv);
   try {
     return parse(tsv, {
       delimiter: '\t',
@@ -128,7 +130,8 @@ function readTable(tsv: string, file: string): string[][] {
 export function readCardDb(tsv: string): Card[] {
   const file = 'cardDb.tsv';
   const [header = [], ...lines] = readTable(tsv, file);
-  const columns = COLUMNS.map((column) => [column, header.indexOf(column)] as const);
+  const headings = header.map(fold);
+  const columns = COLUMNS.map((column) => [column, headings.indexOf(fold(column))] as const);
   if (lines.length === 0 || columns.some(([, index]) => index < 0)) {
     throw new Refusal('catalogue.wrongShape', { file });
   }

@@ -11,7 +11,7 @@ const OTHER_KEYWORDS = new Set(
 export function readNumber(value: string | number | undefined): Printed | undefined {
   const text = String(value ?? '').trim();
   if (text.toUpperCase() === 'X') return 'X';
-  return /^\d+\*?$/.test(text) ? parseInt(text) : undefined;
+  return /^\d+(\*|\.0+)?$/.test(text) ? parseInt(text) : undefined;
 }
 
 export const readName = (name: string): string => name.replace(/\s+/g, ' ').trim();

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { readLastImport } from '#db/catalogue.ts';
 import { findCards } from '#main/catalogue/find.ts';
 import { importCatalogue } from '#main/catalogue/import.ts';
 import { importedMessage, missingSourceMessage } from '#shared/cards/catalogue.ts';
@@ -73,6 +74,9 @@ export const cardsCommands: CommandGroup = (program, context) => {
         sphere ? say({ key: `sphere.${sphere}` }) : '',
         pack,
       ]);
+      if (!readLastImport(context.profile().db)) {
+        context.progress(say({ key: 'catalogue.notImported' }));
+      }
       const count = say({ key: 'search.count', params: { count: json.length } });
       context.print({ json, text: [columns(rows), count].filter(Boolean).join('\n') });
     });

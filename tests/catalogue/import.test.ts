@@ -158,10 +158,22 @@ describe('a folder', () => {
   test.each([
     ['a byte-order mark and CRLF', `\uFEFF${tsv.replaceAll('\n', '\r\n')}\r\n\r\n`],
     ['UTF-16', Buffer.from(`\uFEFF${tsv}`, 'utf16le')],
+    [
+      'capitals and decimal points',
+      tsv.replace(/^.*|Quest/g, (text) => text.toUpperCase()).replace(/\t(\d)\b/g, '\t$1.0'),
+    ],
     ['quoted cells', tsv.replace(/[^\t\n]+/g, '"$&"')],
   ])('gives the same cards with %s', async (_, text) => {
     const pool = await imported({ ...SMALL_FILES, 'dragncards/cardDb.tsv': text });
     expect(pool.cards).toEqual((await imported(SMALL_FILES)).cards);
+  });
+
+  test.each(['Say "honk".', '"Say ""honk""."'])('reads the cell %s', async (cell) => {
+    const pool = await imported({
+      ...SMALL_FILES,
+      'dragncards/cardDb.tsv': tsv.replace('Setup: Lay the table.', cell),
+    });
+    expect(pool.byId('supper').front.text).toBe('Say "honk".');
   });
 
   test('may hold the files side by side', async () => {
