@@ -39,6 +39,7 @@ export const MAX_COPIES = 99;
 /** A count as a file or a spreadsheet writes it: 3, "3", "3x", "x3", "3.0". */
 export function readCount(value: unknown): number {
   if (typeof value === 'number') return value;
-  const digits = /^[x×]?\s*(\d+)(?:[.,]0{1,2})?\s*[x×]?$/i.exec(String(value).trim())?.[1];
+  if (typeof value !== 'string') return NaN;
+  const digits = /^[x×]?\s*(\d+)(?:[.,]0{1,2})?\s*[x×]?$/i.exec(value.trim())?.[1];
   return digits === undefined ? NaN : Number(digits);
 }

@@ -69,7 +69,8 @@ export function readDeckText(text: string, pool: CardPool, fileName?: string): R
   );
   const cards = lines.flatMap((line) => line.card ?? []);
   const isTyped = listing.format === 'text' || listing.format === 'csv';
-  if (!cards.some(belongsInDecks)) {
+  const lacksOnlyCounts = lines.some((line) => line.badCount && line.options.length > 0);
+  if (!cards.some(belongsInDecks) && !lacksOnlyCounts) {
     if (cards.length > 0) throw new Refusal('import.quest');
     const kept = lines.filter((line) => line.standIn);
     const counted = listing.mentions.some(({ count }) => count !== undefined);

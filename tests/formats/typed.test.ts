@@ -14,7 +14,8 @@ describe.skipIf(!hasReference)('typed lists', () => {
     '**3x** _Feint_', '3x [[Feint]]', '[*]3x [b]Feint[/b]', '3x FEINT', '3x\u00a0feint', '3x “Feint”',
     '3x Feint // for the troll', '3x Feint [Core]', '3x Feint - Core Set', '3x Feint, Core',
     '3x Feint (Tactics event)', '3x Feint (Core #34)', '3x Feint (Revised Core)', 'Feint (Core 34) x3',
-    '3x Feint (Riders of Rohan)', 'Events: 3x Feint',
+    '3x Feint (Riders of Rohan)', 'Events: 3x Feint', '３x Feint', '<li>3x <b>Feint</b></li>',
+    '```\n3x Feint\n```', '```json\n{"slots":{"01034":3}}\n```',
   ])('%j is three Feint', (line) => {
     expect(placed(line)).toEqual(['3 deck Feint (Core)']);
     expect(read(line).doubts).toEqual([]);
@@ -105,6 +106,18 @@ describe.skipIf(!hasReference)('typed lists', () => {
     const text = `2x Gleowine\n${line}`;
     expect(read(text).doubts).toEqual([[line, status]]);
     expect(placed(text)[1]).toBe(result);
+  });
+
+  test.each([
+    'count,name\nn/a,Feint',
+    '[{"databaseId":"51223bd0-ffd1-11df-a976-0801200c9034","quantity":null}]',
+    '{"slots":{"01034":{}}}',
+  ])('a count that is not one is shown, with its card on offer: %j', (text) => {
+    expect(read(text).lines).toMatchObject([{ badCount: true, options: [{ name: 'Feint' }] }]);
+  });
+
+  test('an unknown name is offered the cards that start like it', () => {
+    expect(read('2x Feint\n1x Henemarth').lines[1].options[0].name).toBe('Henamarth Riversong');
   });
 
   test.each([

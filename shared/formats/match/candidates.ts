@@ -17,12 +17,13 @@ export interface Candidates {
   hints: Hints;
 }
 
-const NAMES_PER_LINE = 16;
+/** A title and its pack are never longer; more is a sentence, and slow to search. */
+const MOST_WORDS = 12;
 
 /** Finds a title among other words: "Spirit Glorfindel", "Gandalf - Core Set". */
 function splitName(name: string, titles: Titles): { name: string; hint: string } | undefined {
   const words = name.split(' ');
-  if (words.length > NAMES_PER_LINE) return undefined;
+  if (words.length > MOST_WORDS) return undefined;
   for (let length = words.length - 1; length > 0; length -= 1) {
     for (let from = 0; from + length <= words.length; from += 1) {
       const title = words.slice(from, from + length).join(' ');

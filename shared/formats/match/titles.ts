@@ -5,6 +5,8 @@ import { slug } from '#shared/text/fold.ts';
 import { squash } from '../read/words.ts';
 import { PackNames } from './hints.ts';
 
+const LONGEST_TITLE = 40;
+
 /** Player cards, and the campaign cards that decks carry. */
 export const belongsInDecks = (card: PoolCard): boolean =>
   isPlayerCard(card) || card.subtype !== undefined;
@@ -69,7 +71,7 @@ export class Titles {
   /** For a player who is picking a card: the titles that hold the text, or else start most like it. */
   suggest(text: string): PoolCard[] {
     const key = squash(text);
-    if (!key) return [];
+    if (!key || key.length > LONGEST_TITLE) return [];
     const holders = this.#players
       .filter((title) => title.key.includes(key))
       .sort((a, b) => a.key.indexOf(key) - b.key.indexOf(key));

@@ -62,7 +62,8 @@ export function tidyText(text: string): string {
   return (
     undoDoubleEncoding(text)
       .normalize('NFC')
-      .replace(/\r+\n|[\r\u0085\u2028\u2029\f\v]/g, '\n')
+      .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
+      .replace(/\r{1,2}\n|[\r\u0085\u2028\u2029\f\v]/g, '\n')
       // eslint-disable-next-line no-control-regex -- Padding and DOS's end-of-file mark.
       .replace(/[\0\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
       .replace(/[\u00a0\u2007\u2009\u202f]/g, ' ')

@@ -9,6 +9,11 @@ import { readText } from './text.ts';
 /** Far more than a deck with its notes; it keeps looking up names quick whatever is pasted. */
 const MAX_LINES = 2000;
 
+/** Chat programs wrap a pasted file in a Markdown code block. */
+function unfenced(text: string): string {
+  return /^```\w*\n([^]*)\n```$/.exec(text.trim())?.[1] ?? text;
+}
+
 function readByContent(text: string): Listing {
   const start = text.trimStart();
   if (!start) throw new Refusal('import.empty');
@@ -23,12 +28,13 @@ function readByContent(text: string): Listing {
   if (start.split('\n').filter((line) => line.trim()).length > MAX_LINES) {
     throw new Refusal('import.tooLong', { limit: MAX_LINES });
   }
-  return readCsv(text) ?? readText(start);
+  const list = text.replace(/\n(?:[^\S\n]*\n)+/g, '\n\n');
+  return readCsv(list) ?? readText(list);
 }
 
 /** Tells the format from the content, and reads it. */
 export function readListing(text: string): Listing {
-  const listing = readByContent(tidyText(text));
+  const listing = readByContent(unfenced(tidyText(text)));
   if (listing.mentions.length > MAX_LINES)
     throw new Refusal('import.tooLong', { limit: MAX_LINES });
   return listing;

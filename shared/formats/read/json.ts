@@ -41,9 +41,9 @@ const failure = z.union([
 function dragnMention(card: z.infer<typeof dragnCard>): Mention {
   const group = card.loadGroupId ?? '';
   const zone: Zone = /Play\d/.test(group) ? 'heroes' : /Side/.test(group) ? 'sideboard' : 'deck';
-  const count = readCount(card.quantity ?? 1);
+  const count = readCount(card.quantity === undefined ? 1 : card.quantity);
   return {
-    line: `${count}x ${card._name ?? card.databaseId}`,
+    line: `${JSON.stringify(card.quantity ?? '?')}x ${card._name ?? card.databaseId}`,
     count,
     name: card._name?.slice(0, 200),
     ...identityOf(card.databaseId.trim()),
@@ -67,7 +67,13 @@ function fromRingsDb(deck: z.infer<typeof ringsDbDeck>): Listing {
   const mentionsOf = (counts: Record<string, unknown>, zone?: Zone): Mention[] =>
     Object.entries(counts).map(([code, value]) => {
       const count = readCount(value);
-      return { line: `${count}x ${code}`, count, code: code.trim(), hints: [], zone };
+      return {
+        line: `${JSON.stringify(value)}x ${code}`,
+        count,
+        code: code.trim(),
+        hints: [],
+        zone,
+      };
     });
   return {
     format: 'ringsdb',

@@ -10,14 +10,15 @@ export function plainText(line: string): string {
   return line
     .replace(/&#(\d{1,5});/g, (_, point: string) => String.fromCodePoint(Number(point)))
     .replace(/&(amp|apos|quot|nbsp);/g, (_, name: string) => ENTITIES[name] ?? '')
-    .replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, '$1')
-    .replace(/\[([^\]]*)\]\((?:https?:)?\/[^)]*\)/g, '$1')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1')
+    .replace(/\[([^[\]]*)\]\((?:https?:)?\/[^)]*\)/g, '$1')
     .replace(BBCODE, '')
+    .replace(/<\/?(?:a|b|i|u|p|br|em|strong|span|div|ul|ol|li|h\d)\b[^<>]*>/gi, '')
     .replace(/\\(?=\p{P})|[*_`]/gu, '')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(BULLET, '')
-    .replace(/[ #=~|–—-]+$/, '');
+    .replace(/(?<![ #=~|–—-])[ #=~|–—-]+$/, '');
 }
 
 /** No title has a digit in it, so a number at either end of a line is its count. */
@@ -43,12 +44,12 @@ function takeCount(text: string): { count?: number; rest: string } {
 export function takeHints(text: string): { name: string; hints: string[] } {
   const hints: string[] = [];
   const name = text
-    .replace(/\(((?:[^()]|\([^()]*\))*)\)|\[([^\]]*)\]/g, (_, round?: string, square?: string) => {
+    .replace(/\(((?:[^()]|\([^()]*\))*)\)|\[([^[\]]*)\]/g, (_, round?: string, square?: string) => {
       hints.push((round ?? square ?? '').replace(/\(.*\)/, '').trim());
       return ' ';
     })
     .replace(/\s+/g, ' ')
-    .replace(/^[ ,;:–—-]+|[ ,;:–—-]+$/g, '');
+    .replace(/^[ ,;:–—-]+|(?<![ ,;:–—-])[ ,;:–—-]+$/g, '');
   return { name, hints: hints.filter(Boolean) };
 }
 
@@ -60,7 +61,7 @@ export function readLine(line: string, text = plainText(line)): Mention {
   const code = /(?:\/card\/|\(RingsDB )(\d{5,8})\b/.exec(line)?.[1];
   const id = /\(OCTGN ([\w-]+)\)/.exec(line)?.[1];
   // A wiki link's page name, as in [[aragorn-lore|Aragorn]], can tell two cards of a title apart.
-  const page = /\[\[[^\]|]*-(\w+)\|/.exec(line)?.[1];
+  const page = /\[\[[^[\]|]*-(\w+)\|/.exec(line)?.[1];
   const { name, hints } = takeHints(rest);
   return { line, count, id, code, name, hints: page && hints.length === 0 ? [page] : hints };
 }
