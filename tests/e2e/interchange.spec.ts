@@ -152,7 +152,7 @@ test('the collection is kept, and shows what one deck or two lack', async ({ lau
   ({ page } = await launch(site.env));
   await visit(page, 'Decks');
   await button(page, 'Test').click();
-  await page.getByRole('searchbox').fill('t:hero owned:1');
+  await page.getByRole('searchbox', { name: 'Search cards' }).fill('t:hero owned:1');
   await expect(page.getByText('12 cards', { exact: true })).toBeVisible();
   await button(page, 'Identify 1 card').click();
   await page.getByLabel('Card for “1x Henemarth”', { exact: true }).selectOption({ index: 0 });
