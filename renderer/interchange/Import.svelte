@@ -55,7 +55,9 @@
       <h1>{t('import.title')}</h1>
       <textarea
         aria-label={t('import.source')}
-        placeholder={t('import.placeholder')}
+        placeholder={draft.hiddenSource
+          ? t('import.readFrom', { source: draft.hiddenSource })
+          : t('import.placeholder')}
         spellcheck="false"
         bind:value={draft.text}
         {onkeydown}
@@ -69,7 +71,7 @@
           onchange={(event) => open(event.currentTarget.files)}
         />
         <button onclick={() => picker?.click()}><FolderOpen />{t('import.open')}</button>
-        <button class="quiet" disabled={!draft.text} onclick={() => (draft.text = '')}>
+        <button class="quiet" disabled={!draft.text && !reading} onclick={() => (draft.text = '')}>
           {t('import.clear')}
         </button>
       </div>

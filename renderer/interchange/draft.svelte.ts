@@ -18,6 +18,8 @@ export class Draft {
   /** Why the last file or link gave no text. */
   failure = $state<string>();
   fetching = $state(false);
+  /** Where the text came from, when it is not shown. */
+  hiddenSource = $state<string>();
 
   readonly outcome = $derived.by((): { link?: DeckLink; reading?: Reading; refusal?: string } => {
     if (!this.#text.trim()) return {};
@@ -31,14 +33,16 @@ export class Draft {
 
   readonly lines = $derived(applyFixes(this.outcome.reading?.lines ?? [], this.#fixes));
 
+  /** What the box shows: nothing for JSON or XML from a file or a link, which is not for reading. */
   get text(): string {
-    return this.#text;
+    return this.hiddenSource ? '' : this.#text;
   }
 
   set text(text: string) {
-    if (!text) [this.#fileName, this.#name, this.#fixes] = [undefined, undefined, {}];
-    this.#text = text;
-    this.failure = undefined;
+    const before = new Set(this.text.split(/\r?\n/));
+    const isEdit = text.split('\n').some((line) => line.trim() && before.has(line));
+    if (!isEdit) [this.#fileName, this.#name, this.#fixes] = [undefined, undefined, {}];
+    [this.#text, this.hiddenSource, this.failure] = [text, undefined, undefined];
     remember(STORED_AS, text);
   }
 
@@ -65,9 +69,11 @@ export class Draft {
     try {
       const text = await source();
       if (text === undefined) return;
-      readDeckText(text, cardPool());
+      const { format } = readDeckText(text, cardPool());
       this.text = '';
-      [this.text, this.#fileName] = [text, fileName];
+      if (format === 'text' || format === 'csv') this.text = text;
+      else [this.#text, this.hiddenSource] = [text, fileName ?? 'RingsDB'];
+      this.#fileName = fileName;
     } catch (error) {
       this.failure = explain(error);
     }

@@ -40,8 +40,11 @@ function withTitle(listing: Listing, pool: CardPool): Listing {
     );
     if (!standsAlone || !again) return listing;
   } else if (!standsAlone) {
-    const isHero = titlesOf(pool).complete ? read?.card : second.count === undefined;
-    if (isHero || first.hints.length > 0) return listing;
+    // One of up to three bare names is more likely a hero that we do not know.
+    const block = listing.mentions.filter((each) => each.block === first.block);
+    const amongHeroes = block.length <= 3 && block.every((each) => each.count === undefined);
+    const mayBeHero = titlesOf(pool).complete ? read?.card : second.count === undefined;
+    if (amongHeroes || mayBeHero || first.hints.length > 0) return listing;
   }
   return {
     ...listing,

@@ -28,7 +28,8 @@ test('a pasted list is completed by the catalogue, fixed, edited, exported, and 
   launch,
   dataDir,
 }) => {
-  let { app, page } = await launch(site.env);
+  const { app, page: firstPage } = await launch(site.env);
+  let page = firstPage;
   await openImport(page);
   const list = `${readFileSync(sample('typed-beorns-path.txt'), 'utf8')}\n1x that healer`;
   await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), list);
@@ -109,6 +110,7 @@ test('a deck comes by file, drop or link, and bad input costs nothing', async ({
   for (let again = 0; again < 2; again++) {
     await pick('o8d-core-lore.o8d');
     await expect(name).toHaveValue('o8d-core-lore');
+    await expect(source(page)).toHaveValue('');
     await button(page, 'Clear').click();
   }
 
@@ -141,7 +143,8 @@ test('the collection is kept, and shows what one deck or two lack', async ({ lau
   first.cards.push({ id: 'unknown:Henemarth', count: 1, name: 'Henemarth' });
   const second = deckOf({ heroes: ['Beravor'], cards: { 'Northern Tracker': 2 } });
   fillProfile(dataDir, [first, { ...second, name: 'Other' }]);
-  let { app, page } = await launch(site.env);
+  const { app, page: firstPage } = await launch(site.env);
+  let page = firstPage;
   await visit(page, 'Collection');
   await page.getByRole('checkbox', { name: 'Core Set', exact: true }).check();
   await page.getByLabel('Boxes of Core Set').fill('2');

@@ -116,6 +116,10 @@ describe.skipIf(!hasReference)('typed lists', () => {
     expect(read(text).lines).toMatchObject([{ badCount: true, options: [{ name: 'Feint' }] }]);
   });
 
+  test('an unknown hero on the first line is not taken for a title', () => {
+    expect(read('Luthien\nBeravor\nEleanor\n\n2x Feint').doubts).toEqual([['Luthien', 'unread']]);
+  });
+
   test('an unknown name is offered the cards that start like it', () => {
     expect(read('2x Feint\n1x Henemarth').lines[1].options[0].name).toBe('Henamarth Riversong');
   });

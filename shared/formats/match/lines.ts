@@ -75,9 +75,12 @@ export function matchLines(mentions: readonly Mention[], pool: CardPool): ReadLi
   const hasMessenger = all.some(({ found }) => found.best[0]?.name === 'Messenger of the King');
 
   return all.map((each): ReadLine => {
-    const { line, name = '', count = 1, found } = each;
+    const { name = '', count = 1, found } = each;
     const starts = heroes.has(each);
     const { card, doubt } = choose(each, starts, complete);
+    // A bare id or code means nothing to a player.
+    const title = name || !(each.id ?? each.code) ? undefined : found.best[0]?.name;
+    const line = title ? each.line.replace(each.id ?? each.code ?? '', title) : each.line;
     const isAllowed = found.hints.messenger || each.zone === 'heroes' || hasMessenger;
     const canStart = !card || isHero(card) || (card.type === 'ally' && card.unique && isAllowed);
     const elsewhere = each.zone === 'sideboard' ? 'sideboard' : 'deck';

@@ -74,7 +74,7 @@ export class Titles {
     if (!key || key.length > LONGEST_TITLE) return [];
     const holders = this.#players
       .filter((title) => title.key.includes(key))
-      .sort((a, b) => a.key.indexOf(key) - b.key.indexOf(key));
+      .sort((a, b) => a.key.indexOf(key) - b.key.indexOf(key) || a.key.length - b.key.length);
     if (holders.length > 0) return holders.flatMap(({ cards }) => cards);
     return this.#players
       .map(({ cards, key: title }) => ({ cards, slips: distance(key, title.slice(0, key.length)) }))
