@@ -1,6 +1,6 @@
 import { Refusal } from '#shared/messages/message.ts';
 
-export const MAX_DECK_BYTES = 1024 * 1024;
+const MAX_DECK_BYTES = 1024 * 1024;
 
 export function refuseIfTooLarge(size: number): void {
   if (size > MAX_DECK_BYTES) throw new Refusal('import.tooLarge');
