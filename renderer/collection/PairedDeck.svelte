@@ -1,6 +1,6 @@
 <!-- @component One side of a pair: a choice of saved deck, and its cards by type. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import { PLAYER_TYPES, type Card } from '#shared/cards/card.ts';
   import { copiesUsed } from '#shared/collection/lacks.ts';
   import type { DeckList } from '#shared/decks/deck.ts';
