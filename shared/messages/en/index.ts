@@ -7,6 +7,10 @@ import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import collection from './collection.json' with { type: 'json' };
 import interchange from './interchange.json' with { type: 'json' };
+import games from './games.json' with { type: 'json' };
+import log from './log.json' with { type: 'json' };
+import prompt from './prompt.json' with { type: 'json' };
+import rules from './rules.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const en = {
@@ -19,5 +23,9 @@ export const en = {
   ...catalogue,
   ...collection,
   ...interchange,
+  ...games,
+  ...log,
+  ...prompt,
+  ...rules,
   ...terms,
 };

@@ -8,6 +8,10 @@ import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
 import collection from './collection.json' with { type: 'json' };
 import interchange from './interchange.json' with { type: 'json' };
+import games from './games.json' with { type: 'json' };
+import log from './log.json' with { type: 'json' };
+import prompt from './prompt.json' with { type: 'json' };
+import rules from './rules.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const fr: Record<MessageKey, string> = {
@@ -20,5 +24,9 @@ export const fr: Record<MessageKey, string> = {
   ...catalogue,
   ...collection,
   ...interchange,
+  ...games,
+  ...log,
+  ...prompt,
+  ...rules,
   ...terms,
 };

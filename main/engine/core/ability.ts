@@ -1,0 +1,155 @@
+import type { AbilityHeading } from '#shared/cards/card.ts';
+import type { Phase } from '#shared/game/round.ts';
+import type { Flow } from './decision.ts';
+import type { EventType, GameEvent } from './events.ts';
+import type { Game } from './game.ts';
+import type { Intent } from './intent.ts';
+import type { Query } from './query-names.ts';
+import type { CardState, SeatId, Zone } from './state.ts';
+
+/** What a choice made earlier in the same ability settled on. */
+export interface Chosen {
+  slot: symbol;
+  cards: readonly CardState[];
+  seats: readonly SeatId[];
+  earlier: Chosen | null;
+}
+
+/** All that an ability's text can refer to while it is checked or resolved. */
+export interface Ctx {
+  g: Game;
+  self: CardState;
+  you: SeatId;
+  event: GameEvent | null;
+  x: number;
+  chosen: Chosen | null;
+}
+
+/** The slot of an ability's `target`, and of the cards that a lingering effect remembers. */
+export const TARGET = Symbol('target');
+
+export function withChosen(
+  ctx: Ctx,
+  slot: symbol,
+  cards: readonly CardState[],
+  seats: readonly SeatId[] = [],
+): Ctx {
+  const { g, self, you, event, x } = ctx;
+  return { g, self, you, event, x, chosen: { slot, cards, seats, earlier: ctx.chosen } };
+}
+
+export type Condition = (ctx: Ctx) => boolean;
+export type Players = (ctx: Ctx) => readonly SeatId[];
+export type Amount = number | ((ctx: Ctx) => number);
+
+export function amountOf(amount: Amount, ctx: Ctx): number {
+  return typeof amount === 'number' ? amount : amount(ctx);
+}
+
+export interface CardSet {
+  select(ctx: Ctx): readonly CardState[];
+  has(ctx: Ctx, card: CardState): boolean;
+}
+
+/** How much of an effect could happen now. A cost needs `fully`; anything else, `partly`. */
+export type Extent = 'not' | 'partly' | 'fully';
+
+export interface Effect {
+  intents: readonly Intent[];
+  /** Text that it shows the player, such as the names of its modes. */
+  labels?: readonly string[];
+  able(ctx: Ctx): Extent;
+  /** Does as much as it can, and returns whether that was all of it. */
+  run(ctx: Ctx): Flow<boolean>;
+}
+
+export interface Rule {
+  query: Query;
+  detail: string;
+  /** Absent when the rule is not about particular cards, or particular players. */
+  cards?: CardSet;
+  players?: Players;
+  amount: Amount;
+}
+
+export interface Trigger {
+  event: EventType;
+  /** `would` comes before the event, and may cancel or change it. */
+  timing: 'would' | 'when' | 'after';
+  test(ctx: Ctx, event: GameEvent): boolean;
+}
+
+export interface Limit {
+  per: 'phase' | 'round' | 'game';
+  times: number;
+  /** Counted apart for each player. A limit per game always is. */
+  eachPlayer?: boolean;
+}
+
+interface Described {
+  /** What it does, exactly, in our own words. */
+  label: string;
+  heading: AbilityHeading;
+  /** The zone that it works from; by default, anywhere in play. */
+  from?: Zone;
+  if?: Condition;
+  /** It works only once an effect has set it going: `once`, or `throughout` its period. */
+  lingers?: 'once' | 'throughout';
+}
+
+export interface Resolvable extends Described {
+  effect: Effect;
+  limit?: Limit;
+  /** A card picked before paying, because the cost depends on it. */
+  target?: CardSet;
+  x?: Amount | 'chosen';
+}
+
+export interface ConstantAbility extends Described {
+  kind: 'constant';
+  rules: readonly Rule[];
+}
+
+export interface AttachAbility extends Described {
+  kind: 'attach';
+  to: CardSet;
+}
+
+export interface ActionAbility extends Resolvable {
+  kind: 'action';
+  phase?: Phase;
+  anyPlayer?: boolean;
+}
+
+/** A Response, a Forced effect, or mandatory text with no bold word, by its heading. */
+export interface TriggeredAbility extends Resolvable {
+  kind: 'triggered';
+  on: Trigger;
+}
+
+/**
+ * Text that the rules call for at a set moment. `sideA` is a stage's front, `travel` a cost, and
+ * `asSoonAs` resolves whenever its condition is found to hold.
+ */
+export interface CalledAbility extends Resolvable {
+  kind: 'sideA' | 'whenRevealed' | 'shadow' | 'travel' | 'asSoonAs';
+}
+
+export type AbilityScript =
+  ConstantAbility | AttachAbility | ActionAbility | TriggeredAbility | CalledAbility;
+
+/** A script once it belongs to a card, a keyword or a scenario. */
+export type Ability<Script extends AbilityScript = AbilityScript> = Script & {
+  /** Permanent: saved games refer to it. */
+  key: string;
+  /** Its owner's id and its key. */
+  id: string;
+};
+
+export function nameAbilities(owner: string, scripts: Record<string, AbilityScript>): Ability[] {
+  return Object.entries(scripts).map(([key, script]) => ({
+    ...script,
+    key,
+    id: `${owner}/${key}`,
+  }));
+}

@@ -1,0 +1,40 @@
+import type { CardFacts, CardId } from '#shared/cards/card.ts';
+import type { Keyword } from '#shared/cards/keywords.ts';
+import type { Mode } from '#shared/game/round.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import type { Ability } from './ability.ts';
+
+export interface CardDef extends CardFacts {
+  abilities: readonly Ability[];
+  /** False when it has text that no ability plays. */
+  automated: boolean;
+}
+
+export interface KeywordDef {
+  name: Keyword;
+  /** They belong to the game, not to a card; `self` is the card that their event is about. */
+  abilities: readonly Ability[];
+}
+
+export interface Scenario {
+  key: string;
+  name: string;
+  summary: string;
+  pack: string;
+  difficulty?: number;
+  /** In order. */
+  stages: readonly CardId[];
+  /** An id for each copy. A mode with no list is not available. */
+  encounterDeck: Partial<Record<Mode, readonly CardId[]>>;
+  /** Its rules that are on no card. */
+  abilities: readonly Ability[];
+}
+
+/** The cards and scenarios that the engine is handed; it imports none. */
+export interface Registry {
+  cards: ReadonlyMap<CardId, CardDef>;
+  scenarios: ReadonlyMap<string, Scenario>;
+  keywords: readonly KeywordDef[];
+  /** A name or label in every language. */
+  localize(english: string): Localized;
+}

@@ -1,0 +1,72 @@
+import type { PromptKind } from '#shared/game/prompt.ts';
+import type { WindowId } from '#shared/game/round.ts';
+import {
+  Refusal,
+  type Message,
+  type MessageKey,
+  type MessageParams,
+} from '#shared/messages/message.ts';
+import type { Ability } from './ability.ts';
+import type { Intent } from './intent.ts';
+import type { CardState, SeatId } from './state.ts';
+
+export type Question = MessageKey & `prompt.${string}`;
+
+export interface Option {
+  /** Stable across replays, and never a position. */
+  id: string;
+  card?: CardState;
+  ability?: Ability;
+  about?: CardState;
+  /** What a mode would do. */
+  intent?: Intent;
+  seat?: SeatId;
+  /** A message, or a label from a card. */
+  text?: Message | string;
+  /** The number chosen; when paying, the most that the hero can give. */
+  value?: number;
+}
+
+/** The engine's side of a prompt. */
+export interface Decision {
+  kind: PromptKind;
+  seat: SeatId;
+  ask: Question;
+  params?: MessageParams;
+  subject?: CardState;
+  /** What will happen to whatever is chosen. */
+  intent?: Intent;
+  window?: WindowId;
+  options: readonly Option[];
+  min: number;
+  max: number;
+  /** How many different options a payment must use. */
+  distinct?: number;
+  proposal?: readonly string[];
+  decline?: MessageKey;
+  shown?: readonly CardState[];
+  /** Set where an earlier prompt began this move, outside any ability. */
+  followsUp?: boolean;
+}
+
+/** Part of a step. It yields decisions and is resumed with the options chosen. */
+export type Flow<Result = void> = Generator<Decision, Result, readonly Option[]>;
+
+export type Answer = readonly string[];
+
+/** The options that an answer names. It throws before anything has changed. */
+export function readAnswer(decision: Decision, answer: Answer): Option[] {
+  const { kind, options, min, max, distinct } = decision;
+  if (answer.length < min || answer.length > max) throw new Refusal('answer.count', { min, max });
+  const chosen = answer.map((id) => {
+    const option = options.find((each) => each.id === id);
+    const allowed = kind === 'pay' ? (option?.value ?? 0) : 1;
+    if (!option || (answer.length > 1 && answer.filter((each) => each === id).length > allowed)) {
+      throw new Refusal('answer.notOffered');
+    }
+    return option;
+  });
+  if (distinct && new Set(answer).size < distinct)
+    throw new Refusal('answer.heroes', { n: distinct });
+  return chosen;
+}

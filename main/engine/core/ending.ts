@@ -1,0 +1,42 @@
+import { scoreOf, type GameResult, type LossReason, type Score } from '#shared/game/result.ts';
+import { eliminationLevel, keywordOf } from './facts.ts';
+import type { Game } from './game.ts';
+import { note } from './log.ts';
+import { cardsIn, isInPlay } from './zones.ts';
+
+/** Thrown to unwind the running step. It is no Error, since a stack trace would cost time. */
+export const GAME_OVER = Symbol('game over');
+
+const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+function score(g: Game): Score {
+  const { cards, seats, roundsCompleted } = g.state;
+  const heroes = cards.filter((card) => g.definition(card.def).type === 'hero');
+  const dead = heroes.filter(
+    (hero) => hero.zone === 'discard' || (hero.owner !== null && g.seat(hero.owner).eliminated),
+  );
+  const living = heroes.filter((hero) => isInPlay(hero) && !dead.includes(hero));
+  return scoreOf({
+    threat: sum(
+      seats.map((seat) => (seat.eliminated ? eliminationLevel(g, seat.id) : seat.threat)),
+    ),
+    deadHeroes: sum(dead.map((hero) => g.def(hero).threatCost ?? 0)),
+    damage: sum(living.map((hero) => hero.damage)),
+    rounds: roundsCompleted,
+    victoryPoints: sum(cardsIn(g, 'victory').map((card) => keywordOf(g, card, 'victory'))),
+  });
+}
+
+function endGame(g: Game, result: GameResult): never {
+  note(g, result.outcome === 'win' ? 'log.won' : 'log.lost');
+  g.state.result = result;
+  throw GAME_OVER;
+}
+
+export function winGame(g: Game): never {
+  endGame(g, { outcome: 'win', score: score(g) });
+}
+
+export function loseGame(g: Game, reason: LossReason): never {
+  endGame(g, { outcome: 'loss', reason });
+}

@@ -1,0 +1,90 @@
+import type { CardState, SeatId } from './state.ts';
+
+export type EventType =
+  | 'phaseBegins'
+  | 'phaseEnds'
+  | 'roundEnds'
+  | 'played'
+  | 'entersPlay'
+  | 'leavesPlay'
+  | 'destroyed'
+  | 'explored'
+  /** `other` is the host. */
+  | 'attached'
+  | 'readies'
+  | 'damaged'
+  | 'progressPlaced'
+  | 'turnedFaceUp'
+  | 'draws'
+  | 'threatRises'
+  | 'eliminated'
+  | 'commits'
+  | 'questSucceeds'
+  | 'questFails'
+  | 'stageDefeated'
+  /** The moments of a reveal, in order. `revealEnds` comes once the card has been placed. */
+  | 'turnedUp'
+  | 'revealKeywords'
+  | 'whenRevealed'
+  | 'revealEnds'
+  | 'travelled'
+  | 'engages'
+  | 'returnsToStaging'
+  /** `card` is the enemy and `other` the shadow card, in all three. */
+  | 'shadowDealt'
+  | 'shadowEffect'
+  | 'shadowResolved'
+  /** An enemy's attack begins; `attacked` is its end. */
+  | 'attacks'
+  | 'attacked'
+  /** `other` is the enemy, in both. */
+  | 'declaredDefender'
+  | 'declaredAttacker';
+
+/** The types that `GameState.history` keeps. */
+export const REMEMBERED: ReadonlySet<EventType> = new Set(['played']);
+
+/** Where a card is sent. Decks, hands and discard piles are its owner's. */
+export type Destination =
+  | 'discard'
+  | 'hand'
+  | 'deckTop'
+  | 'deckBottom'
+  | 'shuffledIn'
+  | 'victory'
+  | 'setAside'
+  | 'removed'
+  | 'staging';
+
+export type Departure = 'destroyed' | 'explored' | 'discarded' | 'moved' | 'hostLeft';
+
+/** Something that would happen, or has. Replacement effects edit it while it is pending. */
+export interface GameEvent {
+  type: EventType;
+  card: CardState | null;
+  other: CardState | null;
+  seat: SeatId | null;
+  amount: number;
+  /** Damage beyond the hit points that the card had left. */
+  excess: number;
+  /** It comes from the damage step of an attack. */
+  combat: boolean;
+  how: Departure | null;
+  to: Destination | null;
+  cancelled: boolean;
+}
+
+export function newEvent(type: EventType, facts: Partial<GameEvent> = {}): GameEvent {
+  return {
+    type,
+    card: facts.card ?? null,
+    other: facts.other ?? null,
+    seat: facts.seat ?? null,
+    amount: facts.amount ?? 0,
+    excess: 0,
+    combat: facts.combat ?? false,
+    how: facts.how ?? null,
+    to: facts.to ?? null,
+    cancelled: false,
+  };
+}

@@ -1,0 +1,130 @@
+// What a card or the table amounts to now, after every effect.
+import type { CardType, Printed, Sphere, Stat } from '#shared/cards/card.ts';
+import type { Keyword } from '#shared/cards/keywords.ts';
+import type { Ability, CalledAbility } from './ability.ts';
+import type { Game } from './game.ts';
+import { holds, isBlank, total, type Part } from './queries.ts';
+import { leaderOf, playerOrder } from './seats.ts';
+import type { CardState, SeatId } from './state.ts';
+import { cardsIn } from './zones.ts';
+
+const ELIMINATION_LEVEL = 50;
+
+/** An X is 0 until the card's own text adds to it. */
+export function printed(value: Printed | true | undefined): number {
+  return typeof value === 'number' ? value : value === true ? 1 : 0;
+}
+
+/** A face-down card has no type, title, traits or keywords, unless it has a guise. */
+function hasFace(card: CardState): boolean {
+  return !card.faceDown || card.guise !== null;
+}
+
+export function typeOf(g: Game, card: CardState): CardType | null {
+  return card.becomes ?? (hasFace(card) ? g.def(card).type : null);
+}
+
+/** Whether the card is of this type, among others: a claimed objective is also an attachment. */
+export function isA(g: Game, card: CardState, type: CardType): boolean {
+  const actual = typeOf(g, card);
+  if (actual === type) return true;
+  if (actual === 'objectiveAlly') return type === 'ally' || type === 'objective';
+  return type === 'attachment' && card.zone === 'attached' && actual !== null;
+}
+
+export function isCharacter(g: Game, card: CardState): boolean {
+  const type = typeOf(g, card);
+  return type === 'hero' || type === 'ally' || type === 'objectiveAlly';
+}
+
+export function titleOf(g: Game, card: CardState): string | null {
+  return hasFace(card) ? g.def(card).name : null;
+}
+
+export function statOf(g: Game, card: CardState, stat: Stat, parts?: Part[]): number {
+  return Math.max(0, printed(g.def(card)[stat]) + total(g, stat, card, null, '', parts));
+}
+
+export function remainingHitPoints(g: Game, card: CardState): number {
+  return statOf(g, card, 'hitPoints') - card.damage;
+}
+
+export function hasTrait(g: Game, card: CardState, trait: string): boolean {
+  const isPrinted = hasFace(card) && g.def(card).traits.includes(trait) && !isBlank(g, card);
+  return Number(isPrinted) + total(g, 'trait', card, null, trait) > 0;
+}
+
+/** A keyword's number, or how many instances of it the card has. */
+export function keywordOf(g: Game, card: CardState, keyword: Keyword): number {
+  let value = hasFace(card) ? printed(g.def(card).keywords[keyword]) : 0;
+  if (value > 0 && keyword !== 'victory' && isBlank(g, card)) value = 0;
+  return Math.max(0, value + total(g, 'keyword', card, null, keyword));
+}
+
+export function hasIcon(g: Game, card: CardState, sphere: Sphere): boolean {
+  return g.def(card).sphere === sphere || total(g, 'icon', card, null, sphere) > 0;
+}
+
+/** The card's When Revealed, Shadow or other called text. */
+export function textOf(
+  g: Game,
+  card: CardState,
+  kind: CalledAbility['kind'],
+): Ability<CalledAbility>[] {
+  const abilities = g
+    .def(card)
+    .abilities.filter((ability): ability is Ability<CalledAbility> => ability.kind === kind);
+  return abilities.length > 0 && isBlank(g, card) ? [] : abilities;
+}
+
+export function charactersOf(g: Game, seat: SeatId): CardState[] {
+  return cardsIn(g, 'play', seat).filter((card) => isCharacter(g, card));
+}
+
+export function heroesOf(g: Game, seat: SeatId): CardState[] {
+  return cardsIn(g, 'play', seat).filter((card) => typeOf(g, card) === 'hero');
+}
+
+export function currentQuest(g: Game, area: number): CardState | undefined {
+  const id = g.area(area).quest.at(-1);
+  return id === undefined ? undefined : g.card(id);
+}
+
+/** Another copy of a unique card's title is in play. */
+export function isDuplicate(g: Game, card: CardState): boolean {
+  const { unique, name } = g.def(card);
+  return (
+    unique &&
+    g.inPlay.some((other) => other !== card && g.def(other).unique && g.def(other).name === name)
+  );
+}
+
+export function eliminationLevel(g: Game, seat: SeatId): number {
+  return ELIMINATION_LEVEL + total(g, 'eliminationLevel', null, seat);
+}
+
+export function stagingThreat(g: Game, area: number): number {
+  let threat = total(g, 'stagingThreat', null, leaderOf(g, area));
+  for (const card of cardsIn(g, 'staging', area)) {
+    if (!holds(g, 'cannot.addThreat', card)) threat += statOf(g, card, 'threat');
+  }
+  return Math.max(0, threat);
+}
+
+/** What a character adds to the quest when committed. */
+export function questStrength(g: Game, card: CardState): number {
+  return statOf(g, card, 'willpower');
+}
+
+export function committedStrength(g: Game, area: number): number {
+  let strength = 0;
+  for (const seat of playerOrder(g, area)) {
+    for (const card of charactersOf(g, seat))
+      if (card.committed) strength += questStrength(g, card);
+  }
+  return strength;
+}
+
+export function defenseStrength(g: Game, card: CardState): number {
+  return holds(g, 'cannot.countDefense', card) ? 0 : statOf(g, card, 'defense');
+}

@@ -1,0 +1,118 @@
+import type { CardId } from '#shared/cards/card.ts';
+import type { LogEntry } from '#shared/game/log.ts';
+import { AbilityIndex } from './ability-index.ts';
+import type { Ability } from './ability.ts';
+import type { CardDef, Registry, Scenario } from './content.ts';
+import type { GameEvent } from './events.ts';
+import type { AreaState, CardState, SeatId, SeatState, GameState, Zone } from './state.ts';
+
+/** An ability that is being resolved. */
+export interface Frame {
+  card: CardState | null;
+  ability: Ability | null;
+  /** What the log names as the cause of all that it does. */
+  cause: LogEntry['cause'];
+  /** `GameState.seen` when a player chose to use it; absent if it is mandatory. */
+  chosenAt?: number;
+}
+
+/** An encounter card that is being revealed. */
+export interface Reveal {
+  card: CardState;
+  /** Another card is to be revealed in its place. */
+  replaced: boolean;
+  /** The objective that it is being revealed to guard. */
+  guarding: CardState | undefined;
+}
+
+export function isPlayZone(zone: Zone): boolean {
+  return (
+    zone === 'play' ||
+    zone === 'staging' ||
+    zone === 'attached' ||
+    zone === 'engaged' ||
+    zone === 'active' ||
+    zone === 'quest' ||
+    zone === 'onDeck'
+  );
+}
+
+export function required<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === undefined || value === null) throw new Error(`There is no ${what}.`);
+  return value;
+}
+
+/** A state, with what is derived from it and what lasts only within a step. */
+export class Game {
+  readonly state: GameState;
+  readonly registry: Registry;
+  readonly scenario: Scenario;
+  /** Absent in simulations. */
+  log: LogEntry[] | undefined;
+  /** Told of each event as it happens. */
+  onEvent: ((event: GameEvent) => void) | undefined;
+
+  index = new AbilityIndex();
+  readonly frames: Frame[] = [];
+  readonly reveals: Reveal[] = [];
+  /** Cards whose leaving play awaits its replacement effects. They are not destroyed again meanwhile. */
+  leaving: readonly CardState[] = [];
+  /** Stages being turned up. Until their text has resolved, no stage is defeated. */
+  stagesArriving = 0;
+  queryDepth = 0;
+  eventsSincePrompt = 0;
+
+  private defs: CardDef[] = [];
+  private played: CardState[] | undefined;
+
+  constructor(state: GameState, registry: Registry) {
+    this.state = state;
+    this.registry = registry;
+    this.scenario = required(registry.scenarios.get(state.scenario), `scenario ${state.scenario}`);
+    this.reindex();
+  }
+
+  /** Call after a card joins the game or changes its guise. */
+  reindex(): void {
+    this.defs = this.state.cards.map((card) => this.definition(card.guise ?? card.def));
+    this.index = new AbilityIndex();
+    for (const keyword of this.registry.keywords) this.index.add(null, keyword.abilities);
+    this.index.add(null, this.scenario.abilities);
+    for (const card of this.state.cards) this.index.add(card, this.def(card).abilities);
+    this.cardMoved();
+  }
+
+  cardMoved(): void {
+    this.played = undefined;
+  }
+
+  /** In the order of `GameState.cards`, which a save and a reload do not change. */
+  get inPlay(): readonly CardState[] {
+    return (this.played ??= this.state.cards.filter((card) => isPlayZone(card.zone)));
+  }
+
+  definition(id: CardId): CardDef {
+    return this.registry.cards.get(id) ?? required<CardDef>(null, `card ${id}`);
+  }
+
+  /** What the card counts as: its guise, if it has one. */
+  def(card: CardState): CardDef {
+    return required(this.defs[card.id], 'such card');
+  }
+
+  card(id: number): CardState {
+    return required(this.state.cards[id], 'such card');
+  }
+
+  cards(ids: readonly number[]): CardState[] {
+    return ids.map((id) => this.card(id));
+  }
+
+  seat(id: SeatId): SeatState {
+    return required(this.state.seats[id], 'such seat');
+  }
+
+  area(index: number): AreaState {
+    return required(this.state.areas[index], 'such staging area');
+  }
+}

@@ -1,0 +1,40 @@
+/** What an effect is for. It words the prompts, places the table's stops and guides the bots. */
+export type IntentKind =
+  | 'ready'
+  | 'exhaust'
+  | 'damage'
+  | 'heal'
+  | 'draw'
+  | 'discard'
+  | 'resources'
+  | 'spend'
+  | 'progress'
+  | 'removeProgress'
+  | 'raiseThreat'
+  | 'lowerThreat'
+  | 'willpower'
+  | 'attack'
+  | 'defense'
+  | 'lessStagingThreat'
+  | 'stopAttack'
+  | 'strike'
+  | 'putIntoPlay'
+  | 'toHand'
+  | 'shuffleIn'
+  | 'scry'
+  | 'cancel'
+  | 'engage'
+  | 'disengage'
+  | 'leaveQuest'
+  | 'addToStaging'
+  | 'attach'
+  | 'claim'
+  | 'giveControl'
+  | 'other';
+
+export interface Intent {
+  kind: IntentKind;
+  /** Absent when it depends on the game. */
+  amount?: number;
+  isCost?: boolean;
+}

@@ -1,0 +1,146 @@
+import type { CardId } from '#shared/cards/card.ts';
+import type { Binding, RuleBinding } from './ability-index.ts';
+import { amountOf, TARGET, withChosen, type Ability, type Ctx } from './ability.ts';
+import type { GameEvent } from './events.ts';
+import { required, type Game } from './game.ts';
+import { shownAs } from './log.ts';
+import type { Flag, Query } from './query-names.ts';
+import { youOf } from './seats.ts';
+import { refersTo, type CardState, type Lingering, type SeatId } from './state.ts';
+import { areaOf, followAll, isOnTable } from './zones.ts';
+
+const MAX_QUERY_DEPTH = 40;
+
+export function newCtx(
+  g: Game,
+  self: CardState,
+  you = youOf(g, self),
+  event: GameEvent | null = null,
+): Ctx {
+  return { g, self, you, event, x: 0, chosen: null };
+}
+
+/** `self` for a rule of the game that is about no card: the scenario's first stage. */
+export function scenarioCard(g: Game): CardState {
+  return required(g.state.cards[0], 'stage');
+}
+
+export function lingeringCtx(g: Game, effect: Lingering, event: GameEvent | null = null): Ctx {
+  return withChosen(
+    newCtx(g, g.card(effect.source), effect.seat, event),
+    TARGET,
+    followAll(g, effect.targets),
+  );
+}
+
+export function isRunning(effect: Lingering, { card, ability }: Binding): boolean {
+  return effect.source === card?.id && effect.key === ability.key;
+}
+
+function isWhereItWorks(card: CardState, ability: Ability): boolean {
+  if (card.faceDown && card.guise === null) return false;
+  return ability.from ? card.zone === ability.from : isOnTable(card);
+}
+
+export function isBlank(g: Game, card: CardState): boolean {
+  return holds(g, 'blank', card);
+}
+
+export function isActive(g: Game, card: CardState, ability: Ability): boolean {
+  return isWhereItWorks(card, ability) && !isBlank(g, card);
+}
+
+/** No effect crosses from one staging area to another. */
+export function reaches(
+  g: Game,
+  source: CardState,
+  card: CardState | null,
+  seat: SeatId | null,
+): boolean {
+  if (g.state.areas.length === 1) return true;
+  const from = areaOf(g, source);
+  const to =
+    (card ? areaOf(g, card) : undefined) ?? (seat === null ? undefined : g.seat(seat).area);
+  return from === undefined || to === undefined || from === to;
+}
+
+function contribution(
+  { ability, rule }: RuleBinding,
+  ctx: Ctx,
+  card: CardState | null,
+  seat: SeatId | null,
+): number {
+  if (rule.cards && !(card && rule.cards.has(ctx, card))) return 0;
+  if (rule.players && (seat === null || !rule.players(ctx).includes(seat))) return 0;
+  return !ability.if || ability.if(ctx) ? amountOf(rule.amount, ctx) : 0;
+}
+
+function ruleAmount(
+  g: Game,
+  binding: RuleBinding,
+  card: CardState | null,
+  seat: SeatId | null,
+): number {
+  const { card: source, ability, rule } = binding;
+  if (!source)
+    return contribution(binding, newCtx(g, card ?? scenarioCard(g), seat ?? undefined), card, seat);
+  if (ability.lingers) {
+    let sum = 0;
+    for (const effect of g.state.lingering) {
+      if (isRunning(effect, binding))
+        sum += contribution(binding, lingeringCtx(g, effect), card, seat);
+    }
+    return sum;
+  }
+  if (!isWhereItWorks(source, ability) || !reaches(g, source, card, seat)) return 0;
+  const amount = contribution(binding, newCtx(g, source), card, seat);
+  // Blanking is settled first, so a card that blanks is not asked whether it is blank.
+  return amount !== 0 && rule.query !== 'blank' && isBlank(g, source) ? 0 : amount;
+}
+
+export interface Part {
+  source: CardId | null;
+  amount: number;
+}
+
+/** The sum of every constant and lasting effect on a query. Each is also added to `parts`. */
+export function total(
+  g: Game,
+  query: Query,
+  card: CardState | null,
+  seat: SeatId | null = null,
+  detail = '',
+  parts?: Part[],
+): number {
+  let sum = 0;
+  const bindings = g.index.rules.get(query);
+  if (bindings) {
+    if (++g.queryDepth > MAX_QUERY_DEPTH)
+      throw new Error(`The query "${query}" depends on itself.`);
+    for (const binding of bindings) {
+      if (binding.rule.detail !== detail) continue;
+      const amount = ruleAmount(g, binding, card, seat);
+      sum += amount;
+      if (parts && amount !== 0)
+        parts.push({ source: binding.card && shownAs(binding.card), amount });
+    }
+    g.queryDepth--;
+  }
+  for (const modifier of g.state.modifiers) {
+    if (modifier.query !== query || modifier.detail !== detail) continue;
+    if (modifier.card && !(card && refersTo(modifier.card, card))) continue;
+    if (modifier.seat !== null && modifier.seat !== seat) continue;
+    sum += modifier.amount;
+    parts?.push({ source: modifier.source, amount: modifier.amount });
+  }
+  return sum;
+}
+
+export function holds(
+  g: Game,
+  flag: Flag,
+  card: CardState | null,
+  seat: SeatId | null = null,
+): boolean {
+  return total(g, flag, card, seat) > 0;
+}

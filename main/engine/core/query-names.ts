@@ -1,0 +1,46 @@
+import type { Stat } from '#shared/cards/card.ts';
+
+/** What a card cannot do. The table marks a card with each that applies to it. */
+export const CARD_PROHIBITIONS = [
+  'cannot.attack',
+  'cannot.defend',
+  'cannot.commit',
+  'cannot.ready',
+  'cannot.collectResources',
+  'cannot.addThreat',
+  'cannot.countDefense',
+  'cannot.beOptionallyEngaged',
+  'cannot.beDefeated',
+  'cannot.haveAttachmentsPlayed',
+] as const;
+
+/** A rule that holds or does not: its query is above 0 when it holds. */
+export type Flag =
+  | (typeof CARD_PROHIBITIONS)[number]
+  | 'cannot.bePlayed'
+  | 'cannot.draw'
+  | 'may.attackAnyEngaged'
+  | 'may.attackStagingAlone'
+  | 'may.defendOthers'
+  | 'may.defendWithMany'
+  | 'must.beTravelledTo'
+  | 'skip.staging'
+  | 'skip.engagementChecks'
+  | 'blank';
+
+/** A number that rules add to. */
+export type Quantity =
+  | Stat
+  | 'cost'
+  /** How many different heroes must pay for the card. */
+  | 'payingHeroes'
+  | 'stagingThreat'
+  | 'stagingReveals'
+  | 'refreshThreat'
+  | 'eliminationLevel';
+
+/** Something a card gains; the rule's `detail` names which. */
+export type Quality = 'trait' | 'keyword' | 'icon';
+
+/** A question about a card, a seat or both, answered by adding up every rule that applies. */
+export type Query = Flag | Quantity | Quality;

@@ -1,0 +1,77 @@
+// What the rules do by themselves the moment it applies.
+import { eliminate, reasonToEliminate } from '../verbs/elimination.ts';
+import { depart } from '../verbs/leave-play.ts';
+import { defeatStage, isStageComplete } from '../verbs/quest.ts';
+import type { Flow } from './decision.ts';
+import { isCharacter, remainingHitPoints, statOf, typeOf } from './facts.ts';
+import type { Game } from './game.ts';
+import { isActive, newCtx, scenarioCard } from './queries.ts';
+import { resolve } from './resolve.ts';
+import type { CardState } from './state.ts';
+import type { Heard } from './triggers.ts';
+
+export function hasLethalDamage(g: Game, card: CardState): boolean {
+  return (
+    card.damage > 0 &&
+    (isCharacter(g, card) || typeOf(g, card) === 'enemy') &&
+    remainingHitPoints(g, card) <= 0 &&
+    !g.leaving.includes(card)
+  );
+}
+
+function isExplored(g: Game, card: CardState): boolean {
+  return (
+    card.progress > 0 &&
+    typeOf(g, card) === 'location' &&
+    card.progress >= statOf(g, card, 'questPoints') &&
+    !g.leaving.includes(card)
+  );
+}
+
+function watcherDue(g: Game): Flow<unknown> | undefined {
+  for (const { card, ability } of g.index.watchers) {
+    if (
+      (card && !isActive(g, card, ability)) ||
+      g.frames.some((frame) => frame.ability === ability)
+    )
+      continue;
+    const ctx = newCtx(g, card ?? scenarioCard(g));
+    if (ability.if?.(ctx) && ability.effect.able(ctx) !== 'not') return resolve(ctx, ability);
+  }
+  return undefined;
+}
+
+function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
+  for (const card of g.inPlay) {
+    if (hasLethalDamage(g, card)) {
+      return depart(
+        g,
+        g.inPlay.filter((each) => hasLethalDamage(g, each)),
+        { how: 'destroyed', to: 'discard' },
+        heard,
+      );
+    }
+    if (isExplored(g, card)) {
+      return depart(
+        g,
+        g.inPlay.filter((each) => isExplored(g, each)),
+        { how: 'explored', to: 'discard' },
+        heard,
+      );
+    }
+  }
+  for (const seat of g.state.seats) {
+    const reason = reasonToEliminate(g, seat);
+    if (reason) return eliminate(g, seat.id, reason, heard);
+  }
+  if (g.stagesArriving > 0) return undefined;
+  for (let area = 0; area < g.state.areas.length; area++) {
+    if (isStageComplete(g, area)) return defeatStage(g, area);
+  }
+  return g.reveals.length > 0 ? undefined : watcherDue(g);
+}
+
+/** Destroys, explores, eliminates and advances until nothing more is due. */
+export function* settle(g: Game, heard: Heard[]): Flow {
+  for (let due = nextDue(g, heard); due; due = nextDue(g, heard)) yield* due;
+}

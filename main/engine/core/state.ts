@@ -1,0 +1,163 @@
+import type { CardId, CardType } from '#shared/cards/card.ts';
+import type { Handle } from '#shared/game/prompt.ts';
+import type { GameResult } from '#shared/game/result.ts';
+import type { Mode, Phase } from '#shared/game/round.ts';
+import type { EventType } from './events.ts';
+import type { Query } from './query-names.ts';
+
+export type SeatId = number;
+
+/** Zones that each seat has. `onDeck` holds the cards attached to the seat's deck. */
+export type SeatZone = 'deck' | 'hand' | 'discard' | 'play' | 'engaged' | 'onDeck';
+/** Zones that each staging area has. */
+export type AreaZone = 'staging' | 'active' | 'quest';
+/** `resolving` holds a card while it is revealed or played. */
+export type SharedZone =
+  | 'encounterDeck'
+  | 'encounterDiscard'
+  | 'questDeck'
+  | 'victory'
+  | 'setAside'
+  | 'removed'
+  | 'resolving'
+  | 'attached'
+  | 'shadow';
+export type Zone = SeatZone | AreaZone | SharedZone;
+
+/** Indexes in `GameState.cards`. The top of a deck or pile is its last card. */
+export type Pile = number[];
+
+export interface CardState {
+  /** Its index in `GameState.cards`. This gives away which card it is, so views use `handle`. */
+  id: number;
+  def: CardId;
+  /** What a face-down card stands in for. */
+  guise: CardId | null;
+  /** A type that replaces the printed one, as when a treachery is attached. */
+  becomes: CardType | null;
+  /** Rises whenever it leaves play, so that effects on its former self miss it. */
+  incarnation: number;
+  /** 0 while it is lost in a shuffled deck. */
+  handle: Handle;
+  owner: SeatId | null;
+  controller: SeatId | null;
+  zone: Zone;
+  /** The seat or area whose zone it is in. */
+  at: number;
+  /** The card that it is attached or dealt to. */
+  host: number | null;
+  exhausted: boolean;
+  committed: boolean;
+  faceDown: boolean;
+  /** The players have seen it, although it is face down or in a deck. */
+  known: boolean;
+  damage: number;
+  progress: number;
+  resources: number;
+}
+
+export interface CardRef {
+  id: number;
+  incarnation: number;
+}
+
+export type RandomStream = readonly number[];
+
+export interface SeatState extends Record<SeatZone, Pile> {
+  id: SeatId;
+  threat: number;
+  startingThreat: number;
+  eliminated: boolean;
+  area: number;
+  random: RandomStream;
+}
+
+export type AreaState = Record<AreaZone, Pile>;
+
+export type Period = 'attack' | 'phase' | 'round' | 'game';
+
+interface Timed {
+  until: Period;
+  /** How many attacks were under way when it began: it ends with the innermost. */
+  attackDepth: number;
+}
+
+/** A lasting effect whose target and amount were fixed when it began. */
+export interface Modifier extends Timed {
+  query: Query;
+  detail: string;
+  card: CardRef | null;
+  seat: SeatId | null;
+  amount: number;
+  source: CardId | null;
+}
+
+/** A lasting or delayed effect that keeps running one of its source's abilities. */
+export interface Lingering extends Timed {
+  source: number;
+  key: string;
+  seat: SeatId;
+  targets: readonly CardRef[];
+}
+
+export interface Attack {
+  by: 'enemy' | 'player';
+  enemy: CardRef;
+  /** The attacked player, or the attacking one. */
+  seat: SeatId;
+  /** The defenders, or the attackers. */
+  characters: readonly CardRef[];
+  /** Made by a card's text rather than by the combat phase. */
+  immediate: boolean;
+  /** The name of the next step of its sequence. */
+  step: string;
+}
+
+export interface Happening {
+  type: EventType;
+  card: CardRef | null;
+  seat: SeatId | null;
+  phase: Phase;
+}
+
+/** A whole game between two steps, as plain JSON. Entries of its lists of effects never change. */
+export interface GameState {
+  scenario: string;
+  mode: Mode;
+  /** Whether an action window opens even with no action to offer. */
+  opensEmptyWindows: boolean;
+  /** The name of the step that runs next. */
+  step: string;
+  phase: Phase;
+  round: number;
+  roundsCompleted: number;
+  firstPlayer: SeatId;
+  /** The seats still to take their turn in this part of the round; the first is active. */
+  turns: SeatId[];
+  cards: CardState[];
+  seats: SeatState[];
+  areas: AreaState[];
+  zones: Record<SharedZone, Pile>;
+  modifiers: Modifier[];
+  lingering: Lingering[];
+  /** The innermost is last. */
+  attacks: Attack[];
+  /** Counts for limits, by the period that resets them. */
+  uses: Record<'phase' | 'round' | 'game', Record<string, number>>;
+  /** This round's events, of the types that cards look back on. */
+  history: Happening[];
+  /** Each deck has a stream of its own, so that one shuffle never changes another. */
+  random: { encounter: RandomStream; other: RandomStream };
+  lastHandle: Handle;
+  /** How often something hidden or random has been shown. */
+  seen: number;
+  result: GameResult | null;
+}
+
+export function refOf(card: CardState): CardRef {
+  return { id: card.id, incarnation: card.incarnation };
+}
+
+export function refersTo(ref: CardRef, card: CardState): boolean {
+  return ref.id === card.id && ref.incarnation === card.incarnation;
+}

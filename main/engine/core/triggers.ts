@@ -1,0 +1,208 @@
+// The pipeline around every change: replacements before it, Forced effects and Responses after.
+import type { AbilityHeading } from '#shared/cards/card.ts';
+import type { TriggerBinding } from './ability-index.ts';
+import { amountOf, type Ability, type Ctx, type TriggeredAbility } from './ability.ts';
+import type { Flow, Option } from './decision.ts';
+import { REMEMBERED, type GameEvent } from './events.ts';
+import { required, type Game } from './game.ts';
+import { isActive, isRunning, lingeringCtx, newCtx, reaches, scenarioCard } from './queries.ts';
+import { isSpent, keywordBehind, resolve, use, whyUnusable } from './resolve.ts';
+import { youOf } from './seats.ts';
+import { settle } from './settle.ts';
+import { refOf, type Lingering } from './state.ts';
+import { isVisible } from './zones.ts';
+
+const MAX_EVENTS_BETWEEN_PROMPTS = 20_000;
+
+/**
+ * An ability whose trigger was met. Triggers are tested before a card leaves play, so they see its
+ * last-known traits, controller and attachments.
+ */
+export interface Heard {
+  binding: TriggerBinding;
+  ctx: Ctx;
+  incarnation: number;
+  lingering: Lingering | undefined;
+  /** Its card is leaving play in this very event, and still hears it. */
+  departing: boolean;
+}
+
+function hearOne(
+  binding: TriggerBinding,
+  ctx: Ctx,
+  event: GameEvent,
+  heard: Heard[],
+  lingering?: Lingering,
+): void {
+  const { on, if: condition, x } = binding.ability;
+  if (!on.test(ctx, event) || (condition && !condition(ctx))) return;
+  if (x !== undefined && x !== 'chosen' && !binding.ability.target) ctx.x = amountOf(x, ctx);
+  heard.push({ binding, ctx, incarnation: ctx.self.incarnation, lingering, departing: false });
+}
+
+function hear(
+  g: Game,
+  bindings: readonly TriggerBinding[],
+  event: GameEvent,
+  heard: Heard[],
+): void {
+  for (const binding of bindings) {
+    const { card, ability } = binding;
+    if (!card) {
+      hearOne(
+        binding,
+        newCtx(g, event.card ?? scenarioCard(g), event.seat ?? undefined, event),
+        event,
+        heard,
+      );
+    } else if (ability.lingers) {
+      for (const effect of g.state.lingering) {
+        if (isRunning(effect, binding))
+          hearOne(binding, lingeringCtx(g, effect, event), event, heard, effect);
+      }
+    } else if (
+      // A card drawn by an earlier response to the same event may still respond to it.
+      (ability.from === 'hand'
+        ? card.zone === 'hand' || card.zone === 'deck'
+        : isActive(g, card, ability)) &&
+      reaches(g, card, event.card, event.seat)
+    ) {
+      hearOne(binding, newCtx(g, card, youOf(g, card), event), event, heard);
+    }
+  }
+}
+
+/** Records events, and adds the abilities that they trigger to `heard`. */
+export function listen(g: Game, events: readonly GameEvent[], heard: Heard[] = []): Heard[] {
+  for (const event of events) {
+    if (++g.eventsSincePrompt > MAX_EVENTS_BETWEEN_PROMPTS)
+      throw new Error('Effects repeat without end.');
+    g.onEvent?.(event);
+    const { type, card, seat } = event;
+    if (REMEMBERED.has(type))
+      g.state.history.push({ type, card: card && refOf(card), seat, phase: g.state.phase });
+    const bindings = g.index.reactions.get(type);
+    if (bindings) hear(g, bindings, event, heard);
+  }
+  return heard;
+}
+
+function isStillThere(
+  g: Game,
+  { binding: { card, ability }, incarnation, lingering, departing }: Heard,
+): boolean {
+  if (!card || lingering || departing) return true;
+  return (
+    (ability.from === 'hand' || card.incarnation === incarnation) && isActive(g, card, ability)
+  );
+}
+
+function canResolve(g: Game, heard: Heard): boolean {
+  const { ctx, binding } = heard;
+  if (!isStillThere(g, heard)) return false;
+  if (binding.ability.heading === 'response') {
+    return !g.seat(ctx.you).eliminated && whyUnusable(ctx, binding.ability) === null;
+  }
+  return !isSpent(ctx, binding.ability) && binding.ability.effect.able(ctx) !== 'not';
+}
+
+function optionsFor(candidates: readonly Heard[]): Option[] {
+  const options: Option[] = [];
+  for (const { ctx, binding } of candidates) {
+    const { self, you, event } = ctx;
+    const about =
+      event?.card && event.card !== self && isVisible(event.card) ? event.card : undefined;
+    let id = `use:${self.handle}:${binding.ability.key}:${about?.handle ?? ''}`;
+    while (options.some((option) => option.id === id)) id += '+';
+    options.push({
+      id,
+      card: isVisible(self) ? self : undefined,
+      ability: binding.ability,
+      about,
+      seat: you,
+    });
+  }
+  return options;
+}
+
+/** The next of these abilities to resolve; none if they are responses and the player declines. */
+function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | undefined> {
+  const first = required(candidates[0], 'ability to resolve');
+  const isOptional = first.binding.ability.heading === 'response';
+  if (!isOptional) {
+    if (candidates.every(({ binding }) => binding.ability === first.binding.ability)) return first;
+    const keyword = candidates.find(({ binding }) => keywordBehind(g, binding.ability));
+    if (keyword) return keyword;
+  }
+  const options = optionsFor(candidates);
+  const { event, you } = first.ctx;
+  const subject = event?.type === 'shadowEffect' ? event.other : event?.card;
+  const isCancel = event?.type === 'shadowEffect' || event?.type === 'whenRevealed';
+  const [chosen] = yield isOptional
+    ? {
+        kind: 'response',
+        seat: you,
+        ask: isCancel ? 'prompt.cancel' : 'prompt.respond',
+        subject: subject ?? undefined,
+        shown: isCancel && subject ? [subject] : undefined,
+        options,
+        min: 0,
+        max: 1,
+        decline: 'decline.response',
+      }
+    : { kind: 'order', seat: g.state.firstPlayer, ask: 'prompt.order', options, min: 1, max: 1 };
+  return chosen && candidates[options.indexOf(chosen)];
+}
+
+function* fire(g: Game, { binding: { ability }, ctx, lingering }: Heard): Flow {
+  if (ability.lingers === 'once')
+    g.state.lingering = g.state.lingering.filter((effect) => effect !== lingering);
+  if (ability.heading === 'response') yield* use(ctx, ability);
+  else yield* resolve(ctx, ability);
+}
+
+const HEADINGS: readonly AbilityHeading[] = ['constant', 'forced', 'response'];
+
+/** "When" before "after"; within each, constant text, then Forced effects, then Responses. */
+function rank({ on, heading }: Ability<TriggeredAbility>): number {
+  return (on.timing === 'after' ? HEADINGS.length : 0) + HEADINGS.indexOf(heading);
+}
+
+function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => boolean): Flow {
+  let pending = heard;
+  while (pending.length > 0) {
+    if (isOver) pending = pending.filter((each) => !isOver(each));
+    const turn = Math.min(...pending.map(({ binding }) => rank(binding.ability)));
+    const inTurn = pending.filter(({ binding }) => rank(binding.ability) === turn);
+    const candidates = inTurn.filter((each) => canResolve(g, each));
+    const next = candidates.length > 0 ? yield* pickNext(g, candidates) : undefined;
+    pending = pending.filter((each) => (next ? each !== next : !inTurn.includes(each)));
+    if (next) yield* fire(g, next);
+  }
+}
+
+/** Lets cancels and replacements at a pending event, each once. Returns whether it still happens. */
+export function* propose(g: Game, event: GameEvent): Flow<boolean> {
+  const bindings = g.index.replacements.get(event.type);
+  if (!bindings) return true;
+  const heard: Heard[] = [];
+  hear(g, bindings, event, heard);
+  if (heard.length === 0) return true;
+  yield* react(
+    g,
+    heard,
+    ({ binding, ctx }) => event.cancelled || !binding.ability.on.test(ctx, event),
+  );
+  return !event.cancelled;
+}
+
+/** Ends a change: destruction and the like come first, and share its one response window. */
+export function* conclude(g: Game, heard: Heard[]): Flow {
+  yield* settle(g, heard);
+  if (heard.length > 0) yield* react(g, heard);
+}
+
+/** For simultaneous events that have just happened. */
+export function announce(g: Game, events: readonly GameEvent[]): Flow {
+  return conclude(g, listen(g, events));
+}

@@ -1,0 +1,141 @@
+import { isPlayZone, required, type Game } from './game.ts';
+import { shuffleWith } from './random.ts';
+import type { CardRef, CardState, GameState, Pile, SeatId, Zone } from './state.ts';
+
+export function pileOf(state: GameState, zone: Zone, at = 0): Pile {
+  switch (zone) {
+    case 'deck':
+    case 'hand':
+    case 'discard':
+    case 'play':
+    case 'engaged':
+    case 'onDeck':
+      return required(state.seats[at], 'such seat')[zone];
+    case 'staging':
+    case 'active':
+    case 'quest':
+      return required(state.areas[at], 'such staging area')[zone];
+    default:
+      return state.zones[zone];
+  }
+}
+
+export function cardsIn(g: Game, zone: Zone, at = 0): CardState[] {
+  return g.cards(pileOf(g.state, zone, at));
+}
+
+/** The topmost first. */
+export function topOf(g: Game, zone: Zone, at: number, count: number): CardState[] {
+  return count > 0 ? g.cards(pileOf(g.state, zone, at).slice(-count).reverse()) : [];
+}
+
+export function isDeck(zone: Zone): boolean {
+  return zone === 'deck' || zone === 'encounterDeck' || zone === 'questDeck';
+}
+
+export function isInPlay(card: CardState): boolean {
+  return isPlayZone(card.zone);
+}
+
+/** In play, or on its way there. */
+export function isOnTable(card: CardState): boolean {
+  return isPlayZone(card.zone) || card.zone === 'resolving';
+}
+
+export function isVisible(card: CardState): boolean {
+  return card.known || !(card.faceDown || isDeck(card.zone));
+}
+
+/** The card, unless it has left play since the reference was taken. */
+export function follow(g: Game, ref: CardRef): CardState | undefined {
+  const card = g.card(ref.id);
+  return card.incarnation === ref.incarnation ? card : undefined;
+}
+
+export function followAll(g: Game, refs: readonly CardRef[]): CardState[] {
+  return refs.map((ref) => follow(g, ref)).filter((card) => card !== undefined);
+}
+
+export function hostOf(g: Game, card: CardState): CardState | undefined {
+  return card.host === null ? undefined : g.card(card.host);
+}
+
+export function attachmentsOf(g: Game, host: CardState): CardState[] {
+  return cardsIn(g, 'attached').filter((card) => card.host === host.id);
+}
+
+export function shadowsOf(g: Game, enemy: CardState): CardState[] {
+  return cardsIn(g, 'shadow').filter((card) => card.host === enemy.id);
+}
+
+/** The staging area that a card belongs with; none for a card in a shared pile. */
+export function areaOf(g: Game, card: CardState): number | undefined {
+  const { zone, at } = card;
+  if (card.host !== null) return areaOf(g, g.card(card.host));
+  if (zone === 'staging' || zone === 'active' || zone === 'quest') return at;
+  return zone in g.state.zones ? undefined : g.seat(at).area;
+}
+
+export function giveHandle(state: GameState, card: CardState): void {
+  if (card.handle === 0) card.handle = ++state.lastHandle;
+}
+
+/** Lets the players know a card that stays hidden where it is. */
+export function makeKnown(state: GameState, card: CardState): void {
+  if (!isVisible(card)) state.seen++;
+  giveHandle(state, card);
+  card.known = true;
+}
+
+function forgetLife(g: Game, card: CardState): void {
+  card.incarnation++;
+  card.controller = card.becomes = null;
+  card.exhausted = card.committed = false;
+  card.damage = card.progress = card.resources = 0;
+  if (card.guise !== null) {
+    card.guise = null;
+    g.reindex();
+  }
+}
+
+export interface Placing {
+  host?: CardState;
+  faceDown?: boolean;
+  bottom?: boolean;
+}
+
+/** Moves a card, and nothing else: no rule is checked and nothing is triggered. */
+export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing = {}): void {
+  const { state } = g;
+  const wasVisible = isVisible(card);
+  const staysOnTable = isOnTable(card) && (isPlayZone(zone) || zone === 'resolving');
+  if (isPlayZone(zone) !== isInPlay(card)) g.cardMoved();
+
+  const from = pileOf(state, card.zone, card.at);
+  from.splice(from.lastIndexOf(card.id), 1);
+  if (how.bottom) pileOf(state, zone, at).unshift(card.id);
+  else pileOf(state, zone, at).push(card.id);
+  card.zone = zone;
+  card.at = at;
+  card.host = how.host?.id ?? null;
+
+  if (!staysOnTable) {
+    forgetLife(g, card);
+    card.faceDown = how.faceDown ?? false;
+  }
+  card.known = wasVisible && (card.faceDown || isDeck(zone));
+  if (!isDeck(zone)) giveHandle(state, card);
+  if (!wasVisible && isVisible(card)) state.seen++;
+}
+
+/** Shuffles a player's deck, or with `null` the encounter deck. */
+export function shuffle(g: Game, owner: SeatId | null): void {
+  const { state } = g;
+  const deck = owner === null ? state.zones.encounterDeck : g.seat(owner).deck;
+  if (owner === null) state.random.encounter = shuffleWith(state.random.encounter, deck);
+  else g.seat(owner).random = shuffleWith(g.seat(owner).random, deck);
+  for (const card of g.cards(deck)) {
+    card.known = false;
+    card.handle = 0;
+  }
+}

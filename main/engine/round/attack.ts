@@ -1,0 +1,126 @@
+// The sequence of an attack. The combat phase runs it a step at a time; card text runs it whole.
+import type { WindowId } from '#shared/game/round.ts';
+import type { Flow } from '../core/decision.ts';
+import { required, type Game } from '../core/game.ts';
+import { currentAttack } from '../core/seats.ts';
+import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
+import { conclude } from '../core/triggers.ts';
+import { follow, shadowsOf } from '../core/zones.ts';
+import { dealShadows } from '../verbs/encounter-deck.ts';
+import { expire } from '../verbs/lasting.ts';
+import { discardShadows, send } from '../verbs/leave-play.ts';
+import {
+  announceAttack,
+  announceAttackEnd,
+  dealEnemyDamage,
+  declareDefenders,
+  resolveShadow,
+} from './enemy-attack.ts';
+import { dealPlayerDamage, declareAttackers } from './player-attack.ts';
+import { offerAction } from './window.ts';
+
+/** Like a step of the round, it runs again if it returns `true`. */
+type AttackStep = (g: Game, attack: Attack, enemy: CardState) => Flow<boolean> | Flow;
+
+const window =
+  (id: WindowId): AttackStep =>
+  (g) =>
+    offerAction(g, id);
+
+const SEQUENCES: Record<Attack['by'], Record<string, AttackStep>> = {
+  enemy: {
+    begin: announceAttack,
+    beforeDefender: window('beforeDefender'),
+    defender: declareDefenders,
+    afterDefender: window('afterDefender'),
+    shadow: resolveShadow,
+    afterShadowEffect: window('afterShadowEffect'),
+    damage: dealEnemyDamage,
+    afterEnemyDamage: window('afterEnemyDamage'),
+    end: announceAttackEnd,
+  },
+  player: {
+    begin: declareAttackers,
+    afterAttackers: window('afterAttackers'),
+    afterAttackStrength: window('afterAttackStrength'),
+    damage: dealPlayerDamage,
+    afterPlayerDamage: window('afterPlayerDamage'),
+  },
+};
+
+export function beginAttack(
+  g: Game,
+  by: Attack['by'],
+  enemy: CardState,
+  seat: SeatId,
+  attackers: readonly CardState[] = [],
+  immediate = false,
+): Attack {
+  const attack: Attack = {
+    by,
+    enemy: refOf(enemy),
+    seat,
+    characters: attackers.map(refOf),
+    immediate,
+    step: 'begin',
+  };
+  g.state.attacks.push(attack);
+  return attack;
+}
+
+/** An attack is cut short when its enemy or its player is gone; a kill still has its last window. */
+function isCutShort(g: Game, attack: Attack): boolean {
+  const isAfterDamage = attack.step === 'afterPlayerDamage';
+  return g.seat(attack.seat).eliminated || (!follow(g, attack.enemy) && !isAfterDamage);
+}
+
+/** Runs one step of the innermost attack, and ends the attack after its last. */
+export function* advanceAttack(g: Game): Flow {
+  const attack = required(currentAttack(g), 'attack');
+  if (!isCutShort(g, attack)) {
+    const sequence = SEQUENCES[attack.by];
+    if (
+      yield* required(sequence[attack.step], `attack step ${attack.step}`)(
+        g,
+        attack,
+        g.card(attack.enemy.id),
+      )
+    )
+      return;
+    const names = Object.keys(sequence);
+    const next = names[names.indexOf(attack.step) + 1];
+    if (next) {
+      attack.step = next;
+      return;
+    }
+  }
+  expire(g, 'attack');
+  g.state.attacks.pop();
+  yield* conclude(g, []);
+}
+
+function* runWhole(g: Game, attack: Attack): Flow {
+  // The attack is the game's doing, so its log lines and prompts are not the card's that began it.
+  g.frames.push({ card: null, ability: null, cause: undefined });
+  while (g.state.attacks.includes(attack)) yield* advanceAttack(g);
+  g.frames.pop();
+}
+
+/** An enemy's attack made by card text, with a shadow card of its own. */
+export function* attackAtOnce(g: Game, enemy: CardState, seat: SeatId): Flow {
+  for (const spent of shadowsOf(g, enemy)) if (!spent.faceDown) send(g, spent, 'discard');
+  const attack = beginAttack(g, 'enemy', enemy, seat, [], true);
+  yield* dealShadows(g, [enemy]);
+  yield* runWhole(g, attack);
+  if (g.state.phase !== 'combat') discardShadows(g, enemy);
+}
+
+/** A player's attack made by card text. Nobody can join it. */
+export function strikeAtOnce(
+  g: Game,
+  attackers: readonly CardState[],
+  enemy: CardState,
+  seat: SeatId,
+): Flow {
+  return runWhole(g, beginAttack(g, 'player', enemy, seat, attackers, true));
+}

@@ -1,0 +1,108 @@
+import { chooseCard, chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { isA, statOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
+import { playerOrder } from '../core/seats.ts';
+import type { CardState, SeatId } from '../core/state.ts';
+import { countUse, timesUsed, useKey } from '../core/uses.ts';
+import { cardsIn } from '../core/zones.ts';
+import { dealShadows } from '../verbs/encounter-deck.ts';
+import { send } from '../verbs/leave-play.ts';
+import { advanceAttack, beginAttack } from './attack.ts';
+import { enemiesInPlay, readyAttackers } from './player-attack.ts';
+import { endPeriod, inTurn, type Step } from './step.ts';
+
+function engagedEnemies(g: Game, seat: SeatId): CardState[] {
+  return cardsIn(g, 'engaged', seat).filter((card) => isA(g, card, 'enemy'));
+}
+
+export function* dealShadowCards(g: Game): Flow {
+  const byCost = (a: CardState, b: CardState): number =>
+    statOf(g, b, 'engagementCost') - statOf(g, a, 'engagementCost');
+  yield* dealShadows(
+    g,
+    playerOrder(g).flatMap((seat) => engagedEnemies(g, seat).sort(byCost)),
+  );
+}
+
+/** The seat's enemies that have yet to make their attack of this phase, and can. */
+export function enemiesToAttack(g: Game, seat: SeatId): CardState[] {
+  return engagedEnemies(g, seat).filter(
+    (enemy) =>
+      timesUsed(g, 'phase', useKey('attack', enemy)) === 0 &&
+      !holds(g, 'cannot.attack', enemy, seat),
+  );
+}
+
+function* beginEnemyAttack(g: Game, seat: SeatId): Flow<boolean> {
+  const enemy = yield* chooseCard(g, enemiesToAttack(g, seat), {
+    seat,
+    ask: 'prompt.nextAttacker',
+  });
+  if (!enemy) {
+    for (const held of engagedEnemies(g, seat)) {
+      if (timesUsed(g, 'phase', useKey('attack', held)) === 0)
+        note(g, 'log.cannotAttack', { card: held });
+    }
+    return false;
+  }
+  countUse(g, 'phase', useKey('attack', enemy));
+  beginAttack(g, 'enemy', enemy, seat);
+  return true;
+}
+
+function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
+  const targets = enemiesInPlay(g).filter(
+    (enemy) =>
+      readyAttackers(g, seat, enemy).length > 0 &&
+      timesUsed(g, 'phase', useKey('attacked', enemy, seat)) === 0,
+  );
+  const isOnlyTarget = targets.length === 1;
+  const [enemy] = isOnlyTarget
+    ? targets
+    : yield* chooseCards(g, targets, 0, 1, {
+        seat,
+        ask: 'prompt.attackTarget',
+        decline: 'decline.attack',
+      });
+  if (!enemy) return false;
+
+  const able = readyAttackers(g, seat, enemy);
+  const attackers = yield* chooseCards(
+    g,
+    able,
+    isOnlyTarget ? 0 : 1,
+    enemy.zone === 'staging' ? 1 : able.length,
+    {
+      seat,
+      ask: 'prompt.attackers',
+      subject: enemy,
+      decline: 'decline.attack',
+      followsUp: !isOnlyTarget,
+    },
+  );
+  if (attackers.length === 0) return false;
+  countUse(g, 'phase', useKey('attacked', enemy, seat));
+  beginAttack(g, 'player', enemy, seat, attackers);
+  return true;
+}
+
+/** Each player in turn begins attacks, and each runs to its end before the next is begun. */
+function attacksInTurn(begin: (g: Game, seat: SeatId) => Flow<boolean>): Step {
+  const beginNext = inTurn(begin);
+  return function* (g) {
+    if (g.state.attacks.length === 0) return Boolean(yield* beginNext(g));
+    yield* advanceAttack(g);
+    return true;
+  };
+}
+
+export const enemyAttacks = attacksInTurn(beginEnemyAttack);
+export const playerAttacks = attacksInTurn(beginPlayerAttack);
+
+export function* endCombatPhase(g: Game): Flow {
+  for (const shadow of cardsIn(g, 'shadow')) send(g, shadow, 'discard');
+  yield* endPeriod(g, 'phase');
+}

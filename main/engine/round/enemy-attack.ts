@@ -1,0 +1,101 @@
+import { chooseCard, chooseCards, show } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { charactersOf, defenseStrength, heroesOf, statOf, textOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds, newCtx } from '../core/queries.ts';
+import { resolve } from '../core/resolve.ts';
+import { playerOrder } from '../core/seats.ts';
+import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
+import { announce, propose } from '../core/triggers.ts';
+import { follow, followAll, shadowsOf } from '../core/zones.ts';
+import { dealDamage } from '../verbs/damage.ts';
+
+export function* announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
+  note(g, 'log.enemyAttacks', { card: enemy, seat });
+  yield* announce(g, [newEvent('attacks', { card: enemy, seat })]);
+}
+
+function ableDefenders(g: Game, seat: SeatId): CardState[] {
+  return charactersOf(g, seat).filter(
+    (card) => !card.exhausted && !holds(g, 'cannot.defend', card),
+  );
+}
+
+function* chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardState[]> {
+  const own = ableDefenders(g, seat);
+  const others = playerOrder(g, g.seat(seat).area)
+    .filter((other) => other !== seat)
+    .flatMap((other) => ableDefenders(g, other))
+    .filter((card) => holds(g, 'may.defendOthers', card));
+  const wording = {
+    seat,
+    ask: 'prompt.defend',
+    subject: enemy,
+    decline: 'decline.defend',
+  } as const;
+  if (!holds(g, 'may.defendWithMany', null, seat))
+    return yield* chooseCards(g, [...own, ...others], 0, 1, wording);
+  const many = yield* chooseCards(g, own, 0, own.length, wording);
+  return many.length > 0 ? many : yield* chooseCards(g, others, 0, 1, wording);
+}
+
+export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Flow {
+  const { seat } = attack;
+  const defenders = yield* chooseDefenders(g, seat, enemy);
+  attack.characters = defenders.map(refOf);
+  if (defenders.length === 0) note(g, 'log.undefended', { card: enemy });
+  for (const card of defenders) {
+    card.exhausted = true;
+    note(g, 'log.defends', { card, other: enemy });
+  }
+  yield* announce(
+    g,
+    defenders.map((card) => newEvent('declaredDefender', { card, other: enemy, seat })),
+  );
+}
+
+/** Turns up one shadow card, and runs again for the next. */
+export function* resolveShadow(g: Game, attack: Attack, enemy: CardState): Flow<boolean> {
+  const { seat } = attack;
+  const shadow = shadowsOf(g, enemy).find((card) => card.faceDown);
+  if (!shadow) return false;
+  shadow.faceDown = shadow.known = false;
+  g.state.seen++;
+  const abilities = textOf(g, shadow, 'shadow');
+  note(g, abilities.length > 0 ? 'log.shadow' : 'log.blankShadow', { card: shadow, other: enemy });
+  yield* show(seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
+
+  const facts = { card: enemy, other: shadow, seat };
+  if (abilities.length > 0 && (yield* propose(g, newEvent('shadowEffect', facts)))) {
+    for (const ability of abilities) yield* resolve(newCtx(g, shadow, seat), ability);
+    if (follow(g, attack.enemy)) yield* announce(g, [newEvent('shadowResolved', facts)]);
+  }
+  return true;
+}
+
+export function totalDefense(g: Game, attack: Attack): number {
+  return followAll(g, attack.characters).reduce((sum, card) => sum + defenseStrength(g, card), 0);
+}
+
+export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flow {
+  const { seat } = attack;
+  const defenders = followAll(g, attack.characters);
+  const [strength, defense] = [statOf(g, enemy, 'attack'), totalDefense(g, attack)];
+  const amount = strength - defense;
+  note(g, 'log.blow', { card: enemy, n: strength, m: defense });
+  if (amount <= 0) return;
+  const victim = yield* chooseCard(g, defenders.length > 0 ? defenders : heroesOf(g, seat), {
+    seat,
+    ask: defenders.length > 0 ? 'prompt.defenderDamage' : 'prompt.undefendedDamage',
+    params: { n: amount },
+    subject: enemy,
+    intent: { kind: 'damage', amount },
+  });
+  if (victim) yield* dealDamage(g, [victim], amount, { source: enemy, combat: true });
+}
+
+export function announceAttackEnd(g: Game, { seat }: Attack, enemy: CardState): Flow {
+  return announce(g, [newEvent('attacked', { card: enemy, seat })]);
+}

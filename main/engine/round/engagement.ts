@@ -1,0 +1,57 @@
+import { chooseCard, chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { isA, statOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { holds } from '../core/queries.ts';
+import { playerOrder } from '../core/seats.ts';
+import type { CardState, SeatId } from '../core/state.ts';
+import { cardsIn } from '../core/zones.ts';
+import { engage } from '../verbs/enter-play.ts';
+
+function stagedEnemies(g: Game, seat: SeatId): CardState[] {
+  return cardsIn(g, 'staging', g.seat(seat).area).filter((card) => isA(g, card, 'enemy'));
+}
+
+export function* engageOptionally(g: Game, seat: SeatId): Flow {
+  const enemies = stagedEnemies(g, seat).filter(
+    (enemy) => !holds(g, 'cannot.beOptionallyEngaged', enemy, seat),
+  );
+  const [enemy] = yield* chooseCards(g, enemies, 0, 1, {
+    seat,
+    ask: 'prompt.engage',
+    decline: 'decline.engage',
+  });
+  if (enemy) yield* engage(g, enemy, seat);
+}
+
+/** The enemies whose engagement cost the seat's threat has reached. */
+export function enemiesInReach(g: Game, seat: SeatId): CardState[] {
+  if (g.seat(seat).eliminated || holds(g, 'skip.engagementChecks', null, seat)) return [];
+  return stagedEnemies(g, seat).filter(
+    (enemy) => statOf(g, enemy, 'engagementCost') <= g.seat(seat).threat,
+  );
+}
+
+function* checkEngagement(g: Game, seat: SeatId): Flow<boolean> {
+  const enemies = enemiesInReach(g, seat);
+  const highest = Math.max(...enemies.map((enemy) => statOf(g, enemy, 'engagementCost')));
+  const tied = enemies.filter((enemy) => statOf(g, enemy, 'engagementCost') === highest);
+  // Alone, a player is about to get them all, so their order is not worth a question.
+  const enemy =
+    playerOrder(g).length === 1
+      ? tied[0]
+      : yield* chooseCard(g, tied, {
+          seat: g.state.firstPlayer,
+          ask: 'prompt.engagementTie',
+          params: { seat },
+        });
+  if (enemy) yield* engage(g, enemy, seat);
+  return enemy !== undefined;
+}
+
+/** One check for each player; it runs again until no enemy engages anyone. */
+export function* checkEngagements(g: Game): Flow<boolean> {
+  let anyEngaged = false;
+  for (const seat of playerOrder(g)) anyEngaged = (yield* checkEngagement(g, seat)) || anyEngaged;
+  return anyEngaged;
+}

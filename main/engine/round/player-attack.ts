@@ -1,0 +1,76 @@
+import { chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { charactersOf, isA, statOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds, reaches } from '../core/queries.ts';
+import { playerOrder } from '../core/seats.ts';
+import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
+import { announce } from '../core/triggers.ts';
+import { followAll } from '../core/zones.ts';
+import { dealDamage } from '../verbs/damage.ts';
+
+/** Whether the character, ready or not, could be declared against the enemy. */
+export function canAttack(g: Game, card: CardState, enemy: CardState): boolean {
+  if (holds(g, 'cannot.attack', card) || !reaches(g, card, enemy, null)) return false;
+  if (enemy.zone === 'staging') return holds(g, 'may.attackStagingAlone', card);
+  return (
+    enemy.zone === 'engaged' &&
+    (enemy.at === card.controller || holds(g, 'may.attackAnyEngaged', card))
+  );
+}
+
+export function enemiesInPlay(g: Game): CardState[] {
+  return g.inPlay.filter((card) => isA(g, card, 'enemy'));
+}
+
+export function readyAttackers(g: Game, seat: SeatId, enemy: CardState): CardState[] {
+  return charactersOf(g, seat).filter((card) => !card.exhausted && canAttack(g, card, enemy));
+}
+
+/** Other players' characters that reach any engaged enemy may join a regular attack. */
+function* chooseJoiners(g: Game, { seat, immediate }: Attack, enemy: CardState): Flow<CardState[]> {
+  if (immediate || enemy.zone !== 'engaged') return [];
+  const able = playerOrder(g)
+    .filter((other) => other !== seat)
+    .flatMap((other) => readyAttackers(g, other, enemy))
+    .filter((card) => holds(g, 'may.attackAnyEngaged', card));
+  const seatOfFirst = able[0]?.controller ?? seat;
+  return yield* chooseCards(g, able, 0, able.length, {
+    seat: seatOfFirst,
+    ask: 'prompt.join',
+    subject: enemy,
+    decline: 'decline.join',
+  });
+}
+
+export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Flow {
+  const declare = (cards: readonly CardState[]): void => {
+    for (const card of cards) {
+      card.exhausted = true;
+      note(g, 'log.attacks', { card, other: enemy });
+    }
+  };
+  declare(followAll(g, attack.characters));
+  const joiners = yield* chooseJoiners(g, attack, enemy);
+  declare(joiners);
+  attack.characters = [...attack.characters, ...joiners.map(refOf)];
+  const attackers = followAll(g, attack.characters);
+  yield* announce(
+    g,
+    attackers.map((card) =>
+      newEvent('declaredAttacker', { card, other: enemy, seat: card.controller }),
+    ),
+  );
+}
+
+export function totalAttack(g: Game, attack: Attack): number {
+  return followAll(g, attack.characters).reduce((sum, card) => sum + statOf(g, card, 'attack'), 0);
+}
+
+export function* dealPlayerDamage(g: Game, attack: Attack, enemy: CardState): Flow {
+  const [strength, defense] = [totalAttack(g, attack), statOf(g, enemy, 'defense')];
+  note(g, 'log.strike', { card: enemy, n: strength, m: defense });
+  yield* dealDamage(g, [enemy], strength - defense, { combat: true });
+}

@@ -1,0 +1,84 @@
+import { chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { charactersOf, committedStrength, stagingThreat } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds, total } from '../core/queries.ts';
+import { leaderOf, playerOrder } from '../core/seats.ts';
+import type { SeatId } from '../core/state.ts';
+import { announce } from '../core/triggers.ts';
+import { refillEncounterDeck, reveal } from '../verbs/encounter-deck.ts';
+import { raiseThreat } from '../verbs/players.ts';
+import { progressQuest } from '../verbs/quest.ts';
+import { beginPhase, endPeriod } from './step.ts';
+
+export function* beginQuestPhase(g: Game): Flow {
+  yield* beginPhase('quest')(g);
+  refillEncounterDeck(g);
+}
+
+export function* commit(g: Game, seat: SeatId): Flow {
+  const able = charactersOf(g, seat).filter(
+    (card) => !card.exhausted && !card.committed && !holds(g, 'cannot.commit', card),
+  );
+  const chosen = yield* chooseCards(g, able, 0, able.length, {
+    seat,
+    ask: 'prompt.commit',
+    decline: 'decline.commit',
+  });
+  if (chosen.length === 0) note(g, 'log.commitsNobody', { seat });
+  for (const card of chosen) {
+    card.exhausted = card.committed = true;
+    note(g, 'log.commits', { card });
+  }
+  yield* announce(
+    g,
+    chosen.map((card) => newEvent('commits', { card, seat })),
+  );
+}
+
+/** Who reveals each card of this round's staging at an area. */
+export function stagingTurns(g: Game, area: number): SeatId[] {
+  const players = playerOrder(g, area);
+  const [leader] = players;
+  if (leader === undefined || holds(g, 'skip.staging', null, leader)) return [];
+  const count = Math.max(0, players.length + total(g, 'stagingReveals', null, leader));
+  return Array.from({ length: count }, (_, turn) => players[turn] ?? leader);
+}
+
+/** One card at a time. The count is fixed at the start, whoever is eliminated meanwhile. */
+export function* stage(g: Game): Flow<boolean> {
+  const { state } = g;
+  if (state.turns.length === 0)
+    state.turns = state.areas.flatMap((_, area) => stagingTurns(g, area));
+  const seat = state.turns.shift();
+  if (seat !== undefined) yield* reveal(g, g.seat(seat).eliminated ? state.firstPlayer : seat);
+  return state.turns.length > 0;
+}
+
+function* resolveQuestAt(g: Game, area: number): Flow {
+  const [strength, threat] = [committedStrength(g, area), stagingThreat(g, area)];
+  const facts = { seat: leaderOf(g, area), amount: Math.abs(strength - threat) };
+  const figures = { n: strength, m: threat };
+  if (strength > threat) {
+    note(g, 'log.questSucceeds', figures);
+    yield* announce(g, [newEvent('questSucceeds', facts)]);
+    yield* progressQuest(g, area, facts.amount);
+  } else if (strength < threat) {
+    note(g, 'log.questFails', figures);
+    yield* raiseThreat(g, playerOrder(g, area), () => facts.amount);
+    yield* announce(g, [newEvent('questFails', facts)]);
+  } else {
+    note(g, 'log.questTies', figures);
+  }
+}
+
+export function* resolveQuest(g: Game): Flow {
+  for (let area = 0; area < g.state.areas.length; area++) yield* resolveQuestAt(g, area);
+}
+
+export function* endQuestPhase(g: Game): Flow {
+  yield* endPeriod(g, 'phase');
+  for (const card of g.inPlay) card.committed = false;
+}

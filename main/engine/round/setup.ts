@@ -1,0 +1,165 @@
+import type { CardId } from '#shared/cards/card.ts';
+import type { Mode } from '#shared/game/round.ts';
+import { confirm } from '../core/ask.ts';
+import type { Registry } from '../core/content.ts';
+import type { Flow } from '../core/decision.ts';
+import { heroesOf } from '../core/facts.ts';
+import { required, type Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { newStream } from '../core/random.ts';
+import type { CardState, GameState, SeatId, Zone } from '../core/state.ts';
+import { cardsIn, giveHandle, isDeck, pileOf, place, shuffle, topOf } from '../core/zones.ts';
+import { advanceTo } from '../verbs/quest.ts';
+
+const OPENING_HAND = 6;
+
+export interface SeatSetup {
+  heroes: readonly CardId[];
+  /** An id for each copy. */
+  deck: readonly CardId[];
+}
+
+export interface GameSetup {
+  scenario: string;
+  mode: Mode;
+  seed: string;
+  /** The first is the first player. */
+  seats: readonly SeatSetup[];
+}
+
+/** Brings a new card into the game. A running `Game` must then be reindexed. */
+export function addCard(
+  state: GameState,
+  def: CardId,
+  owner: SeatId | null,
+  zone: Zone,
+  at = 0,
+): CardState {
+  const card: CardState = {
+    id: state.cards.length,
+    def,
+    guise: null,
+    becomes: null,
+    incarnation: 0,
+    handle: 0,
+    owner,
+    controller: zone === 'play' ? at : null,
+    zone,
+    at,
+    host: null,
+    exhausted: false,
+    committed: false,
+    faceDown: false,
+    known: false,
+    damage: 0,
+    progress: 0,
+    resources: 0,
+  };
+  state.cards.push(card);
+  pileOf(state, zone, at).push(card.id);
+  if (!isDeck(zone)) giveHandle(state, card);
+  return card;
+}
+
+/** The cards on the table, unshuffled, before the first step. */
+export function newState(
+  { scenario: key, mode, seed, seats }: GameSetup,
+  registry: Registry,
+): GameState {
+  const scenario = required(registry.scenarios.get(key), `scenario ${key}`);
+  const state: GameState = {
+    scenario: key,
+    mode,
+    opensEmptyWindows: false,
+    step: 'setup.deal',
+    phase: 'setup',
+    round: 0,
+    roundsCompleted: 0,
+    firstPlayer: 0,
+    turns: [],
+    cards: [],
+    seats: seats.map((_, id) => ({
+      id,
+      threat: 0,
+      startingThreat: 0,
+      eliminated: false,
+      area: 0,
+      random: newStream(seed, `deck ${id}`),
+      deck: [],
+      hand: [],
+      discard: [],
+      play: [],
+      engaged: [],
+      onDeck: [],
+    })),
+    areas: [{ staging: [], active: [], quest: [] }],
+    zones: {
+      encounterDeck: [],
+      encounterDiscard: [],
+      questDeck: [],
+      victory: [],
+      setAside: [],
+      removed: [],
+      resolving: [],
+      attached: [],
+      shadow: [],
+    },
+    modifiers: [],
+    lingering: [],
+    attacks: [],
+    uses: { phase: {}, round: {}, game: {} },
+    history: [],
+    random: { encounter: newStream(seed, 'encounter deck'), other: newStream(seed, 'other') },
+    lastHandle: 0,
+    seen: 0,
+    result: null,
+  };
+  for (const stage of scenario.stages) addCard(state, stage, null, 'questDeck');
+  state.zones.questDeck.reverse();
+  for (const card of required(scenario.encounterDeck[mode], `${mode} mode`))
+    addCard(state, card, null, 'encounterDeck');
+  seats.forEach(({ heroes, deck }, seat) => {
+    for (const hero of heroes) addCard(state, hero, seat, 'play', seat);
+    for (const card of deck) addCard(state, card, seat, 'deck', seat);
+  });
+  return state;
+}
+
+function dealHand(g: Game, seat: SeatId): void {
+  shuffle(g, seat);
+  for (const card of topOf(g, 'deck', seat, OPENING_HAND)) place(g, card, 'hand', seat);
+}
+
+export function* deal(g: Game): Flow {
+  note(g, 'log.phase', { term: 'phase.setup' });
+  shuffle(g, null);
+  for (const seat of g.state.seats) {
+    const heroes = heroesOf(g, seat.id);
+    seat.threat = seat.startingThreat = heroes.reduce(
+      (sum, hero) => sum + (g.def(hero).threatCost ?? 0),
+      0,
+    );
+    dealHand(g, seat.id);
+    note(g, 'log.starts', { seat: seat.id, n: seat.threat, m: seat.hand.length });
+    if (g.state.mode === 'easy') for (const hero of heroes) hero.resources++;
+  }
+  if (g.state.mode === 'easy') note(g, 'log.easyMode');
+}
+
+export function* offerMulligan(g: Game, seat: SeatId): Flow {
+  if (
+    yield* confirm(
+      { seat, ask: 'prompt.mulligan' },
+      { key: 'option.keep' },
+      { key: 'option.mulligan' },
+    )
+  )
+    return;
+  for (const card of cardsIn(g, 'hand', seat)) place(g, card, 'deck', seat);
+  dealHand(g, seat);
+  note(g, 'log.mulligan', { seat });
+}
+
+export function revealFirstStage(g: Game): Flow {
+  return advanceTo(g, 0, required(topOf(g, 'questDeck', 0, 1)[0], 'first stage'));
+}

@@ -1,0 +1,52 @@
+import type { Phase, WindowId } from '#shared/game/round.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { playerOrder } from '../core/seats.ts';
+import type { SeatId } from '../core/state.ts';
+import { announce, conclude, listen } from '../core/triggers.ts';
+import { expire, expireModifiers } from '../verbs/lasting.ts';
+import { offerAction } from './window.ts';
+
+/**
+ * A short part of the round. The game can be saved between any two, so a step keeps nothing but
+ * the state. One that returns `true` runs again; otherwise the next in its table follows.
+ */
+export type Step = (g: Game) => Flow<boolean> | Flow;
+
+export function window(id: WindowId): Step {
+  return (g) => offerAction(g, id);
+}
+
+export function beginPhase(phase: Phase): Step {
+  return (g) => {
+    g.state.phase = phase;
+    g.state.uses.phase = {};
+    note(g, 'log.phase', { term: `phase.${phase}` });
+    return announce(g, [newEvent('phaseBegins')]);
+  };
+}
+
+/** Lasting effects end just before the abilities that trigger at the same moment. */
+export function* endPeriod(g: Game, period: 'phase' | 'round'): Flow {
+  expireModifiers(g, period);
+  const heard = listen(g, [newEvent(period === 'phase' ? 'phaseEnds' : 'roundEnds')]);
+  expire(g, period);
+  yield* conclude(g, heard);
+  if (heard.length > 0) expire(g, period);
+}
+
+export const endPhase: Step = (g) => endPeriod(g, 'phase');
+
+/** A step that each player takes in turn; a player's turn goes on while `turn` returns `true`. */
+export function inTurn(turn: (g: Game, seat: SeatId) => Flow<boolean> | Flow): Step {
+  return function* (g) {
+    const { state } = g;
+    if (state.turns.length === 0) state.turns = playerOrder(g);
+    const seat = state.turns[0];
+    const goesOn = seat !== undefined && !g.seat(seat).eliminated && (yield* turn(g, seat));
+    if (!goesOn) state.turns.shift();
+    return state.turns.length > 0;
+  };
+}

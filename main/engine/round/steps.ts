@@ -1,0 +1,71 @@
+import { dealShadowCards, endCombatPhase, enemyAttacks, playerAttacks } from './combat.ts';
+import { checkEngagements, engageOptionally } from './engagement.ts';
+import { beginQuestPhase, commit, endQuestPhase, resolveQuest, stage } from './questing.ts';
+import { deal, offerMulligan, revealFirstStage } from './setup.ts';
+import { beginPhase, endPeriod, endPhase, inTurn, window, type Step } from './step.ts';
+import { travel } from './travel.ts';
+import { beginRound, collectAndDraw, endRefreshPhase, refresh } from './upkeep.ts';
+import { offerAction } from './window.ts';
+
+/** The game, in order. Saved games name these steps, so the names are permanent. */
+const STEPS = {
+  'setup.deal': deal,
+  'setup.mulligan': inTurn(offerMulligan),
+  'setup.quest': revealFirstStage,
+
+  'round.start': beginRound,
+
+  'resource.start': beginPhase('resource'),
+  'resource.collect': collectAndDraw,
+  'resource.window': window('afterResources'),
+  'resource.end': endPhase,
+
+  'planning.start': beginPhase('planning'),
+  'planning.window': inTurn((g, seat) => offerAction(g, 'planning', seat)),
+  'planning.end': endPhase,
+
+  'quest.start': beginQuestPhase,
+  'quest.beforeCommitting': window('beforeCommitting'),
+  'quest.commit': inTurn(commit),
+  'quest.afterCommitting': window('afterCommitting'),
+  'quest.staging': stage,
+  'quest.afterStaging': window('afterStaging'),
+  'quest.resolve': resolveQuest,
+  'quest.afterQuesting': window('afterQuesting'),
+  'quest.end': endQuestPhase,
+
+  'travel.start': beginPhase('travel'),
+  'travel.travel': travel,
+  'travel.window': window('afterTravel'),
+  'travel.end': endPhase,
+
+  'encounter.start': beginPhase('encounter'),
+  'encounter.optional': inTurn(engageOptionally),
+  'encounter.afterOptional': window('afterOptionalEngagement'),
+  'encounter.checks': checkEngagements,
+  'encounter.afterChecks': window('afterEngagementChecks'),
+  'encounter.end': endPhase,
+
+  'combat.start': beginPhase('combat'),
+  'combat.shadows': dealShadowCards,
+  'combat.window': window('afterShadowsDealt'),
+  'combat.enemyAttacks': enemyAttacks,
+  'combat.playerAttacks': playerAttacks,
+  'combat.end': endCombatPhase,
+
+  'refresh.start': beginPhase('refresh'),
+  'refresh.ready': refresh,
+  'refresh.window': window('afterRefresh'),
+  'refresh.end': endRefreshPhase,
+
+  'round.end': (g) => endPeriod(g, 'round'),
+} satisfies Record<string, Step>;
+
+export type StepName = keyof typeof STEPS;
+
+export const steps: ReadonlyMap<string, { run: Step; next: string }> = new Map(
+  Object.entries(STEPS).map(([name, run], at, all) => [
+    name,
+    { run, next: all[at + 1]?.[0] ?? 'round.start' },
+  ]),
+);

@@ -1,0 +1,46 @@
+import { chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { isA, textOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds, newCtx } from '../core/queries.ts';
+import { resolve } from '../core/resolve.ts';
+import { leaderOf } from '../core/seats.ts';
+import type { CardState, SeatId } from '../core/state.ts';
+import { announce } from '../core/triggers.ts';
+import { cardsIn, place } from '../core/zones.ts';
+
+export function canPayTravel(g: Game, location: CardState, seat: SeatId): boolean {
+  return textOf(g, location, 'travel').every(
+    (cost) => cost.effect.able(newCtx(g, location, seat)) === 'fully',
+  );
+}
+
+function* travelFrom(g: Game, area: number): Flow {
+  if (g.area(area).active.length > 0) return;
+  const seat = leaderOf(g, area);
+  const open = cardsIn(g, 'staging', area).filter(
+    (card) => isA(g, card, 'location') && canPayTravel(g, card, seat),
+  );
+  const compulsory = open.filter((card) => holds(g, 'must.beTravelledTo', card));
+  const [location] =
+    compulsory.length > 0
+      ? yield* chooseCards(g, compulsory, 1, 1, { seat, ask: 'prompt.mustTravel' })
+      : yield* chooseCards(g, open, 0, 1, {
+          seat,
+          ask: 'prompt.travel',
+          decline: 'decline.travel',
+        });
+  if (!location) return;
+
+  note(g, compulsory.length > 0 ? 'log.mustTravel' : 'log.travels', { card: location });
+  for (const cost of textOf(g, location, 'travel')) yield* resolve(newCtx(g, location, seat), cost);
+  if (location.zone !== 'staging') return;
+  place(g, location, 'active', area);
+  yield* announce(g, [newEvent('travelled', { card: location, seat })]);
+}
+
+export function* travel(g: Game): Flow {
+  for (let area = 0; area < g.state.areas.length; area++) yield* travelFrom(g, area);
+}

@@ -1,0 +1,49 @@
+// The resource and refresh phases, and the turn of the round.
+import type { Flow } from '../core/decision.ts';
+import { heroesOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds, total } from '../core/queries.ts';
+import { playerOrder } from '../core/seats.ts';
+import { conclude } from '../core/triggers.ts';
+import { ready } from '../verbs/characters.ts';
+import { passFirstPlayer } from '../verbs/elimination.ts';
+import { draw, raiseThreat } from '../verbs/players.ts';
+import { endPeriod } from './step.ts';
+
+export function* beginRound(g: Game): Flow {
+  const { state } = g;
+  state.round++;
+  // What happened in setup counts as part of the first round.
+  if (state.round > 1) {
+    state.uses.round = {};
+    state.history = [];
+  }
+  note(g, 'log.round', { n: state.round });
+}
+
+export function* collectAndDraw(g: Game): Flow {
+  for (const seat of playerOrder(g)) {
+    for (const hero of heroesOf(g, seat))
+      if (!holds(g, 'cannot.collectResources', hero)) hero.resources++;
+  }
+  note(g, 'log.collects');
+  yield* draw(g, playerOrder(g), 1);
+}
+
+export function* refresh(g: Game): Flow {
+  note(g, 'log.allReady');
+  yield* ready(
+    g,
+    g.inPlay.filter((card) => card.exhausted),
+    true,
+  );
+  yield* raiseThreat(g, playerOrder(g), (seat) => 1 + total(g, 'refreshThreat', null, seat));
+  passFirstPlayer(g);
+  yield* conclude(g, []);
+}
+
+export function* endRefreshPhase(g: Game): Flow {
+  g.state.roundsCompleted++;
+  yield* endPeriod(g, 'phase');
+}

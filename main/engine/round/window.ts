@@ -1,0 +1,118 @@
+import type { WindowId } from '#shared/game/round.ts';
+import type { MessageKey } from '#shared/messages/message.ts';
+import type { Ability, ActionAbility } from '../core/ability.ts';
+import { chooseCard } from '../core/ask.ts';
+import type { Flow, Option } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { isDuplicate } from '../core/facts.ts';
+import { required, type Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { payFor, whyUnaffordable } from '../core/payment.ts';
+import { holds, isActive, newCtx, reaches } from '../core/queries.ts';
+import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
+import { playerOrder, youOf } from '../core/seats.ts';
+import type { CardState, SeatId } from '../core/state.ts';
+import { cardsIn, isInPlay } from '../core/zones.ts';
+import { attach, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
+
+export function whyNoAction(
+  g: Game,
+  card: CardState,
+  ability: Ability<ActionAbility>,
+  seat: SeatId,
+): MessageKey | null {
+  if (ability.phase && ability.phase !== g.state.phase) return 'why.otherPhase';
+  const ctx = newCtx(g, card, seat);
+  return ability.if && !ability.if(ctx) ? 'why.condition' : whyUnusable(ctx, ability);
+}
+
+function playableHosts(g: Game, card: CardState, seat: SeatId): CardState[] {
+  return hostsFor(g, card, seat).filter((host) => !holds(g, 'cannot.haveAttachmentsPlayed', host));
+}
+
+/** Why the active player cannot play this ally or attachment from hand. */
+export function whyNotPlayable(g: Game, card: CardState, seat: SeatId): MessageKey | null {
+  const unaffordable = whyUnaffordable(g, card, seat, 0);
+  if (unaffordable) return unaffordable;
+  if (isDuplicate(g, card)) return 'why.unique';
+  if (holds(g, 'cannot.bePlayed', card, seat)) return 'why.cannotBePlayed';
+  return g.def(card).type === 'attachment' && playableHosts(g, card, seat).length === 0
+    ? 'why.noHost'
+    : null;
+}
+
+export function isPlayedInPlanning(g: Game, card: CardState): boolean {
+  const { type } = g.def(card);
+  return type === 'ally' || type === 'attachment';
+}
+
+function* playFromHand(g: Game, card: CardState, seat: SeatId): Flow {
+  note(g, 'log.plays', { card, seat });
+  beginFrame(g, card, null, true);
+  const host =
+    g.def(card).type === 'attachment'
+      ? yield* chooseCard(g, playableHosts(g, card, seat), {
+          seat,
+          ask: 'prompt.host',
+          subject: card,
+          intent: { kind: 'attach' },
+        })
+      : undefined;
+  yield* payFor(g, card, seat, 0);
+  g.frames.pop();
+  const played = [newEvent('played', { card, seat })];
+  yield* host ? attach(g, card, host, seat, played) : putIntoPlay(g, card, seat, played);
+}
+
+/** Anyone may use an action on a card in play that no player controls. */
+function usersOf(g: Game, card: CardState, ability: Ability<ActionAbility>): SeatId[] {
+  const isOpenToAll = ability.anyPlayer || (card.controller === null && isInPlay(card));
+  return isOpenToAll
+    ? playerOrder(g).filter((seat) => reaches(g, card, null, seat))
+    : [youOf(g, card)];
+}
+
+function actionOptions(g: Game, planner: SeatId | undefined): Option[] {
+  const options: Option[] = [];
+  if (planner !== undefined) {
+    for (const card of cardsIn(g, 'hand', planner)) {
+      if (isPlayedInPlanning(g, card) && whyNotPlayable(g, card, planner) === null) {
+        options.push({ id: `play:${card.handle}`, card, seat: planner });
+      }
+    }
+  }
+  for (const { card, ability } of g.index.actions) {
+    if (!isActive(g, card, ability)) continue;
+    for (const seat of usersOf(g, card, ability)) {
+      if (whyNoAction(g, card, ability, seat) === null) {
+        options.push({ id: `use:${card.handle}:${ability.key}:${seat}`, card, ability, seat });
+      }
+    }
+  }
+  return options;
+}
+
+/**
+ * Offers one action, and returns whether the window is still open. One person plays every seat, so
+ * all their actions are offered together and one pass stands for all.
+ */
+export function* offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<boolean> {
+  const options = actionOptions(g, planner);
+  if (options.length === 0 && !g.state.opensEmptyWindows) return false;
+  const [chosen] = yield {
+    kind: 'action',
+    seat: planner ?? g.state.firstPlayer,
+    ask: `prompt.window.${window}`,
+    window,
+    options,
+    min: 0,
+    max: 1,
+    decline: planner === undefined ? 'decline.pass' : 'decline.planning',
+  };
+  if (!chosen) return false;
+  const card = required(chosen.card, 'card to use');
+  const seat = required(chosen.seat, 'seat to use it');
+  if (chosen.ability?.kind === 'action') yield* use(newCtx(g, card, seat), chosen.ability);
+  else yield* playFromHand(g, card, seat);
+  return true;
+}

@@ -1,0 +1,73 @@
+// The kinds of ability. Each takes a `label` that says exactly what it does, in our own words.
+import type {
+  ActionAbility,
+  AttachAbility,
+  CalledAbility,
+  CardSet,
+  ConstantAbility,
+  Effect,
+  Limit,
+  TriggeredAbility,
+} from '../core/ability.ts';
+import { toDo } from './effects/sequence.ts';
+
+type Written<Script> = Omit<Script, 'kind' | 'heading' | 'lingers'>;
+
+/** `cost` is the "A" of "do A to do B". */
+function withCost<Script extends { effect: Effect; cost?: Effect }>({
+  cost,
+  ...script
+}: Script): Omit<Script, 'cost'> {
+  return cost ? { ...script, effect: toDo(cost, script.effect) } : script;
+}
+
+export function action(script: Written<ActionAbility> & { cost?: Effect }): ActionAbility {
+  return { kind: 'action', heading: 'action', ...withCost(script) };
+}
+
+export function response(script: Written<TriggeredAbility> & { cost?: Effect }): TriggeredAbility {
+  return { kind: 'triggered', heading: 'response', ...withCost(script) };
+}
+
+export function forced(script: Written<TriggeredAbility>): TriggeredAbility {
+  return { kind: 'triggered', heading: 'forced', ...script };
+}
+
+/** Mandatory text with a trigger but no bold word. It resolves before Forced effects. */
+export function passive(script: Written<TriggeredAbility>): TriggeredAbility {
+  return { kind: 'triggered', heading: 'constant', ...script };
+}
+
+export function constant(script: Written<ConstantAbility>): ConstantAbility {
+  return { kind: 'constant', heading: 'constant', ...script };
+}
+
+export function attachTo(to: CardSet, label: string): AttachAbility {
+  return { kind: 'attach', heading: 'constant', to, label };
+}
+
+/** Fires once, at its trigger, after a `start` effect has named it. */
+export function delayed(script: Written<TriggeredAbility>): TriggeredAbility {
+  return { ...passive(script), lingers: 'once' };
+}
+
+/** Works for a period once a `start` effect has named it, and catches cards that arrive later. */
+export function lingering<Script extends ConstantAbility | TriggeredAbility>(
+  script: Script,
+): Script {
+  return { ...script, lingers: 'throughout' };
+}
+
+const called =
+  (kind: CalledAbility['kind'], heading: CalledAbility['heading']) =>
+  (script: Written<CalledAbility>): CalledAbility => ({ kind, heading, ...script });
+
+export const whenRevealed = called('whenRevealed', 'whenRevealed');
+export const shadow = called('shadow', 'shadow');
+/** Its effect is the cost of travelling there. */
+export const travel = called('travel', 'travel');
+export const setup = called('sideA', 'setup');
+/** Resolves the moment that its `if` holds, such as a condition for winning. */
+export const asSoonAs = called('asSoonAs', 'constant');
+
+export const oncePerRound: Limit = { per: 'round', times: 1 };

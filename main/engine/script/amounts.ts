@@ -1,0 +1,49 @@
+// Numbers that depend on the game.
+import type { Keyword } from '#shared/cards/keywords.ts';
+import type { Token } from '#shared/game/view.ts';
+import { amountOf, type Amount, type CardSet, type Condition, type Ctx } from '../core/ability.ts';
+import { keywordOf, printed } from '../core/facts.ts';
+import type { CardState } from '../core/state.ts';
+import { eachPlayer } from './players.ts';
+
+const sumOver =
+  (cards: CardSet, value: (card: CardState, ctx: Ctx) => number): Amount =>
+  (ctx) =>
+    cards.select(ctx).reduce((sum, card) => sum + value(card, ctx), 0);
+
+/** As much as there is, as in "heal all damage". */
+export const ALL = Infinity;
+
+export const X: Amount = (ctx) => ctx.x;
+
+/** The trigger's own number, such as the damage just dealt. */
+export const thatAmount: Amount = ({ event }) => event?.amount ?? 0;
+
+export const excessDamage: Amount = ({ event }) => event?.excess ?? 0;
+
+export const numberOfPlayers: Amount = (ctx) => eachPlayer(ctx).length;
+
+export const count =
+  (cards: CardSet): Amount =>
+  (ctx) =>
+    cards.select(ctx).length;
+
+export const tokensOn = (cards: CardSet, token: Token): Amount =>
+  sumOver(cards, (card) => card[token]);
+
+export const printedCostOf = (cards: CardSet): Amount =>
+  sumOver(cards, (card, { g }) => printed(g.def(card).cost));
+
+export const keywordValue = (cards: CardSet, keyword: Keyword): Amount =>
+  sumOver(cards, (card, { g }) => keywordOf(g, card, keyword));
+
+export const times =
+  (a: Amount, b: Amount): Amount =>
+  (ctx) =>
+    amountOf(a, ctx) * amountOf(b, ctx);
+
+/** "1 (3 instead if …)" is `amountIf(…, 3, 1)`. */
+export const amountIf =
+  (condition: Condition, then: Amount, otherwise: Amount): Amount =>
+  (ctx) =>
+    amountOf(condition(ctx) ? then : otherwise, ctx);

@@ -1,0 +1,202 @@
+// Ways of naming cards.
+import type { CardType } from '#shared/cards/card.ts';
+import {
+  amountOf,
+  TARGET,
+  type Amount,
+  type CardSet,
+  type Chosen,
+  type Ctx,
+  type Players,
+} from '../core/ability.ts';
+import { currentQuest, isA, isCharacter } from '../core/facts.ts';
+import { reaches } from '../core/queries.ts';
+import { currentAttack } from '../core/seats.ts';
+import type { CardState, SeatZone, SharedZone } from '../core/state.ts';
+import {
+  attachmentsOf,
+  cardsIn,
+  follow,
+  followAll,
+  hostOf,
+  isInPlay,
+  shadowsOf,
+  topOf,
+} from '../core/zones.ts';
+import { areaFor } from './players.ts';
+
+export type Filter = (card: CardState, ctx: Ctx) => boolean;
+
+type Source = (ctx: Ctx) => readonly CardState[];
+
+/** A description of cards, such as `heroes.of(you).that(isReady)`, looked up each time it is used. */
+export class Cards implements CardSet {
+  private readonly source: Source;
+  private readonly isInSource: Filter;
+  private readonly filter: Filter | undefined;
+
+  constructor(
+    source: Source,
+    isInSource: Filter = (card, ctx) => source(ctx).includes(card),
+    filter?: Filter,
+  ) {
+    this.source = source;
+    this.isInSource = isInSource;
+    this.filter = filter;
+  }
+
+  select(ctx: Ctx): readonly CardState[] {
+    const { filter } = this;
+    return filter ? this.source(ctx).filter((card) => filter(card, ctx)) : this.source(ctx);
+  }
+
+  has(ctx: Ctx, card: CardState): boolean {
+    return this.isInSource(card, ctx) && (!this.filter || this.filter(card, ctx));
+  }
+
+  that(...filters: Filter[]): Cards {
+    const all = [...(this.filter ? [this.filter] : []), ...filters];
+    return new Cards(
+      this.source,
+      this.isInSource,
+      all.reduce((a, b) => (card, ctx) => a(card, ctx) && b(card, ctx)),
+    );
+  }
+
+  /** Controlled by one of these players. */
+  of(players: Players): Cards {
+    return this.that(
+      (card, ctx) => card.controller !== null && players(ctx).includes(card.controller),
+    );
+  }
+
+  except(others: CardSet): Cards {
+    return this.that((card, ctx) => !others.has(ctx, card));
+  }
+
+  and(others: CardSet): Cards {
+    return new Cards(
+      (ctx) => [...new Set([...this.select(ctx), ...others.select(ctx)])],
+      (card, ctx) => this.has(ctx, card) || others.has(ctx, card),
+    );
+  }
+
+  /** In a deck or a discard pile, the topmost. */
+  first(count: Amount = 1): Cards {
+    return new Cards((ctx) => this.select(ctx).slice(0, amountOf(count, ctx)));
+  }
+}
+
+const one = (find: (ctx: Ctx) => CardState | null | undefined): Cards =>
+  new Cards(
+    (ctx) => {
+      const card = find(ctx);
+      return card ? [card] : [];
+    },
+    (card, ctx) => card === find(ctx),
+  );
+
+export function choiceIn(ctx: Ctx, slot: symbol): Chosen | null {
+  let chosen = ctx.chosen;
+  while (chosen && chosen.slot !== slot) chosen = chosen.earlier;
+  return chosen;
+}
+
+export const chosenIn = (slot: symbol): Cards =>
+  new Cards((ctx) => choiceIn(ctx, slot)?.cards ?? []);
+
+export const self = one((ctx) => ctx.self);
+/** What this card is attached to. */
+export const host = one(({ g, self: card }) => hostOf(g, card));
+/** The ability's `target`, or the cards that a lingering effect was started on. */
+export const target = chosenIn(TARGET);
+/** The card that the trigger is about. */
+export const thatCard = one(({ event }) => event?.card);
+/** The trigger's second card, such as the host, the shadow card or the enemy. */
+export const thatOtherCard = one(({ event }) => event?.other);
+export const quest = one((ctx) => currentQuest(ctx.g, areaFor(ctx)));
+
+/** Wherever it is. */
+export const anyCard = new Cards(
+  ({ g }) => g.state.cards,
+  () => true,
+);
+
+export const inPlay = new Cards(
+  ({ g, self: source, you }) =>
+    g.state.areas.length === 1
+      ? g.inPlay
+      : g.inPlay.filter((card) => reaches(g, card, source, you)),
+  (card, { g, self: source, you }) => isInPlay(card) && reaches(g, card, source, you),
+);
+
+export const ofType =
+  (type: CardType): Filter =>
+  (card, { g }) =>
+    isA(g, card, type);
+
+export const characters = inPlay.that((card, { g }) => isCharacter(g, card));
+export const heroes = inPlay.that(ofType('hero'));
+export const allies = inPlay.that(ofType('ally'));
+export const attachments = inPlay.that(ofType('attachment'));
+export const enemies = inPlay.that(ofType('enemy'));
+export const locations = inPlay.that(ofType('location'));
+export const objectives = inPlay.that(ofType('objective'));
+
+export const stagingArea = inPlay.that((card) => card.zone === 'staging');
+export const activeLocation = inPlay.that((card) => card.zone === 'active');
+
+export const engagedWith = (players: Players): Cards =>
+  enemies.that((card, ctx) => card.zone === 'engaged' && players(ctx).includes(card.at));
+
+export const attachedTo = (hosts: CardSet): Cards =>
+  new Cards((ctx) => hosts.select(ctx).flatMap((card) => attachmentsOf(ctx.g, card)));
+
+export const hostsOf = (cards: CardSet): Cards =>
+  new Cards((ctx) => cards.select(ctx).flatMap((card) => hostOf(ctx.g, card) ?? []));
+
+export const shadowsOn = (cards: CardSet): Cards =>
+  new Cards((ctx) => cards.select(ctx).flatMap((card) => shadowsOf(ctx.g, card)));
+
+const seatPile =
+  (zone: SeatZone) =>
+  (players: Players): Cards =>
+    new Cards(
+      (ctx) =>
+        players(ctx).flatMap((seat) =>
+          zone === 'hand' ? cardsIn(ctx.g, zone, seat) : topOf(ctx.g, zone, seat, Infinity),
+        ),
+      (card, ctx) => card.zone === zone && players(ctx).includes(card.at),
+    );
+
+export const handOf = seatPile('hand');
+export const deckOf = seatPile('deck');
+export const discardPileOf = seatPile('discard');
+
+const sharedPile = (zone: SharedZone): Cards =>
+  new Cards(
+    ({ g }) => topOf(g, zone, 0, Infinity),
+    (card) => card.zone === zone,
+  );
+
+export const encounterDeck = sharedPile('encounterDeck');
+export const encounterDiscardPile = sharedPile('encounterDiscard');
+export const questDeck = sharedPile('questDeck');
+export const setAsideCards = sharedPile('setAside');
+
+const enemyIn = (by: 'enemy' | 'player'): Cards =>
+  one(({ g }) => {
+    const attack = currentAttack(g);
+    return attack?.by === by ? follow(g, attack.enemy) : undefined;
+  });
+
+const charactersIn = (by: 'enemy' | 'player'): Cards =>
+  new Cards(({ g }) => {
+    const attack = currentAttack(g);
+    return attack?.by === by ? followAll(g, attack.characters) : [];
+  });
+
+export const attackingEnemy = enemyIn('enemy');
+export const defenders = charactersIn('enemy');
+export const attackedEnemy = enemyIn('player');
+export const attackers = charactersIn('player');

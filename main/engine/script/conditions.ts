@@ -1,0 +1,81 @@
+// What an ability's `if` takes.
+import type { Phase } from '#shared/game/round.ts';
+import {
+  amountOf,
+  type Amount,
+  type CardSet,
+  type Condition,
+  type Players,
+} from '../core/ability.ts';
+import type { EventType } from '../core/events.ts';
+import { currentAttack } from '../core/seats.ts';
+import { followAll } from '../core/zones.ts';
+
+export const exists =
+  (cards: CardSet): Condition =>
+  (ctx) =>
+    cards.select(ctx).length > 0;
+
+export const none =
+  (cards: CardSet): Condition =>
+  (ctx) =>
+    cards.select(ctx).length === 0;
+
+/** Whether one of the first cards is among the second, as in `is(host, characters.that(…))`. */
+export const is =
+  (cards: CardSet, among: CardSet): Condition =>
+  (ctx) =>
+    cards.select(ctx).some((card) => among.has(ctx, card));
+
+export const atLeast =
+  (amount: Amount, least: Amount): Condition =>
+  (ctx) =>
+    amountOf(amount, ctx) >= amountOf(least, ctx);
+
+export const threatAtLeast =
+  (players: Players, least: number): Condition =>
+  (ctx) =>
+    players(ctx).some((seat) => ctx.g.seat(seat).threat >= least);
+
+export const samePlayer =
+  (a: Players, b: Players): Condition =>
+  (ctx) =>
+    a(ctx).some((seat) => b(ctx).includes(seat));
+
+export const during =
+  (phase: Phase): Condition =>
+  ({ g }) =>
+    g.state.phase === phase;
+
+/** The enemy attack under way has no defender, or has lost it. */
+export const undefended: Condition = ({ g }) => {
+  const attack = currentAttack(g);
+  return attack?.by === 'enemy' && followAll(g, attack.characters).length === 0;
+};
+
+/** The trigger comes from the damage step of an attack. */
+export const byCombatDamage: Condition = ({ event }) => event?.combat === true;
+
+/** The event type must be one of those `REMEMBERED`. */
+export const happenedThisRound =
+  (type: EventType, cards: CardSet): Condition =>
+  (ctx) =>
+    ctx.g.state.history.some(
+      (past) =>
+        past.type === type && past.card !== null && cards.has(ctx, ctx.g.card(past.card.id)),
+    );
+
+export const not =
+  (condition: Condition): Condition =>
+  (ctx) =>
+    !condition(ctx);
+
+export const allOf =
+  (...conditions: Condition[]): Condition =>
+  (ctx) =>
+    conditions.every((condition) => condition(ctx));
+
+export const anyOf =
+  (...conditions: Condition[]): Condition =>
+  (ctx) =>
+    conditions.some((condition) => condition(ctx));

@@ -1,0 +1,101 @@
+// How a pack writes down its cards and scenarios.
+import type { CardFacts, CardId, CardType } from '#shared/cards/card.ts';
+import { nameAbilities, type AbilityScript } from '../core/ability.ts';
+import type { CardDef, Scenario } from '../core/content.ts';
+
+type Scripts = Record<string, AbilityScript>;
+
+/** Left out, a card is not unique, has no trait or keyword, and comes in one copy. */
+type Facts = Pick<CardFacts, 'name' | 'number'> & Partial<Omit<CardFacts, 'type' | 'pack'>>;
+
+export interface PackCard extends CardDef {
+  /** Copies left in the encounter deck in easy mode, where that is fewer. */
+  easyCopies?: number;
+}
+
+export type CardMaker = (facts: Facts & { easyCopies?: number }, abilities?: Scripts) => PackCard;
+
+interface PackFacts {
+  pack: string;
+  /** For a pack whose ids or RingsDB codes follow from the collector's number. */
+  idOf?: (number: number) => CardId;
+  codeOf?: (number: number) => string;
+}
+
+const TYPES = [
+  'hero',
+  'ally',
+  'attachment',
+  'event',
+  'enemy',
+  'location',
+  'treachery',
+  'objective',
+  'objectiveAlly',
+  'quest',
+] as const satisfies CardType[];
+
+export type CardMakers = Record<(typeof TYPES)[number], CardMaker>;
+
+/** A maker for each type of card, with the facts that a file's cards share already filled in. */
+export function cardMakers(
+  { pack, idOf, codeOf }: PackFacts,
+  shared: Pick<CardFacts, 'sphere' | 'encounterSet'>,
+): CardMakers {
+  const maker =
+    (type: CardType): CardMaker =>
+    (facts, abilities = {}) => {
+      const id = facts.id ?? idOf?.(facts.number);
+      if (!id) throw new Error(`${facts.name} needs an id.`);
+      const code = shared.sphere ? codeOf?.(facts.number) : undefined;
+      return {
+        ...(code && { code }),
+        unique: type === 'hero',
+        traits: [],
+        keywords: {},
+        copies: 1,
+        ...shared,
+        ...facts,
+        id,
+        type,
+        pack,
+        automated: true,
+        // An event's text is used by playing it from hand.
+        abilities: nameAbilities(id, abilities).map((ability) =>
+          type === 'event' && !ability.lingers ? { from: 'hand', ...ability } : ability,
+        ),
+      };
+    };
+  return Object.fromEntries(TYPES.map((type) => [type, maker(type)])) as CardMakers;
+}
+
+/** A file of cards, imported whole. */
+type CardFile = Record<string, PackCard>;
+
+/** In collector's order, which fixes how a seed deals them. */
+export function cardsOf(...files: CardFile[]): PackCard[] {
+  return files.flatMap((file) => Object.values(file).sort((a, b) => a.number - b.number));
+}
+
+interface WrittenScenario extends Omit<Scenario, 'stages' | 'encounterDeck' | 'abilities'> {
+  /** Its encounter sets. The first holds its stages; any stages in the others are not used. */
+  sets: [own: CardFile, ...others: CardFile[]];
+  abilities?: Scripts;
+}
+
+export function scenario({ sets, abilities = {}, ...facts }: WrittenScenario): Scenario {
+  const encounters = cardsOf(...sets).filter(({ type }) => type !== 'quest');
+  const deck = (copies: (card: PackCard) => number): CardId[] =>
+    encounters.flatMap((card) => Array.from({ length: copies(card) }, () => card.id));
+  return {
+    ...facts,
+    stages: cardsOf(sets[0])
+      .filter(({ type }) => type === 'quest')
+      .map(({ id }) => id),
+    encounterDeck: {
+      normal: deck((card) => card.copies),
+      easy: deck((card) => card.easyCopies ?? card.copies),
+    },
+    abilities: nameAbilities(`scenario:${facts.key}`, abilities),
+  };
+}

@@ -1,0 +1,113 @@
+// The parts that effects are made from.
+import {
+  amountOf,
+  type Amount,
+  type CardSet,
+  type Ctx,
+  type Effect,
+  type Extent,
+  type Players,
+} from '../../core/ability.ts';
+import type { Flow } from '../../core/decision.ts';
+import type { Intent, IntentKind } from '../../core/intent.ts';
+import type { CardState, SeatId } from '../../core/state.ts';
+import { seatsOf } from '../players.ts';
+
+export function intend(kind: IntentKind, amount?: Amount): Intent[] {
+  return [typeof amount === 'number' && Number.isFinite(amount) ? { kind, amount } : { kind }];
+}
+
+/** The intents and labels of an effect that is made of others. */
+export function madeOf(parts: readonly Effect[]): Pick<Effect, 'intents' | 'labels'> {
+  return {
+    intents: parts.flatMap((part) => part.intents),
+    labels: parts.flatMap((part) => part.labels ?? []),
+  };
+}
+
+export function extentOf(possible: number, wanted: number): Extent {
+  return possible <= 0 ? 'not' : possible >= wanted ? 'fully' : 'partly';
+}
+
+/** Of several things that are all to be done. */
+export function extentOfAll<Item>(items: readonly Item[], extent: (item: Item) => Extent): Extent {
+  let [any, all] = [false, true];
+  for (const item of items) {
+    const each = extent(item);
+    any ||= each !== 'not';
+    all &&= each === 'fully';
+  }
+  return !any ? 'not' : all ? 'fully' : 'partly';
+}
+
+interface Applied<Subject, Result> {
+  intent: IntentKind;
+  /** With an amount of 0 the effect does nothing. */
+  amount?: Amount;
+  /** How far the effect could be applied to one subject; by default, fully. */
+  can?(subject: Subject, ctx: Ctx, amount: number): Extent | boolean;
+  apply(subjects: readonly Subject[], ctx: Ctx, amount: number): Flow<Result>;
+}
+
+function onEach<Subject>(
+  select: (ctx: Ctx) => readonly Subject[],
+  how: Applied<Subject, unknown>,
+): Effect {
+  const extent = (subject: Subject, ctx: Ctx, amount: number): Extent => {
+    const can = amount > 0 && (how.can?.(subject, ctx, amount) ?? true);
+    return can === true ? 'fully' : can === false ? 'not' : can;
+  };
+  return {
+    intents: intend(how.intent, how.amount),
+    able(ctx) {
+      const amount = amountOf(how.amount ?? 1, ctx);
+      return extentOfAll(select(ctx), (subject) => extent(subject, ctx, amount));
+    },
+    *run(ctx) {
+      const amount = amountOf(how.amount ?? 1, ctx);
+      const subjects = select(ctx);
+      const inFull = subjects.every((subject) => extent(subject, ctx, amount) === 'fully');
+      const affected = subjects.filter((subject) => extent(subject, ctx, amount) !== 'not');
+      if (affected.length === 0) return false;
+      // A verb that something can stop reports `false`, or how many it did affect.
+      const done = yield* how.apply(affected, ctx, amount);
+      return inFull && done !== false && (typeof done !== 'number' || done >= affected.length);
+    },
+  };
+}
+
+export function onCards(cards: CardSet, how: Applied<CardState, unknown>): Effect {
+  return onEach((ctx) => cards.select(ctx), how);
+}
+
+export function onPlayers(players: Players, how: Applied<SeatId, unknown>): Effect {
+  return onEach((ctx) => seatsOf(players, ctx), how);
+}
+
+/** An effect on neither cards nor players. */
+export function simply(
+  intent: IntentKind,
+  apply: (ctx: Ctx) => Flow<unknown> | undefined,
+  can: (ctx: Ctx) => boolean = () => true,
+): Effect {
+  return {
+    intents: intend(intent),
+    able: (ctx) => (can(ctx) ? 'fully' : 'not'),
+    *run(ctx) {
+      if (!can(ctx)) return false;
+      const flow = apply(ctx);
+      if (flow) yield* flow;
+      return true;
+    },
+  };
+}
+
+/** For a verb that takes one subject at a time. */
+export function* oneByOne<Subject>(
+  subjects: readonly Subject[],
+  verb: (subject: Subject) => Flow<unknown>,
+): Flow<boolean> {
+  let all = true;
+  for (const subject of subjects) all = (yield* verb(subject)) !== false && all;
+  return all;
+}

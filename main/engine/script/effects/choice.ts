@@ -1,0 +1,175 @@
+// Effects that ask. Only choices that would change something are offered.
+import {
+  amountOf,
+  withChosen,
+  type Amount,
+  type CardSet,
+  type Ctx,
+  type Effect,
+  type Extent,
+  type Players,
+} from '../../core/ability.ts';
+import { chooseCards, chooseOption, chooseSeat, confirm } from '../../core/ask.ts';
+import type { Intent } from '../../core/intent.ts';
+import { pickAtRandom } from '../../core/random.ts';
+import type { CardState, SeatId } from '../../core/state.ts';
+import { chosenIn, type Cards } from '../cards.ts';
+import { eachPlayer, seatsOf } from '../players.ts';
+import { extentOf, madeOf } from './build.ts';
+import { playersIn } from './sequence.ts';
+
+interface Choosing {
+  count?: Amount;
+  /** Fewer may be chosen, or none. */
+  upTo?: boolean;
+  /** By default, "you". */
+  by?: Players;
+  /** The chosen card pays a cost, so the prompt is worded by that and not by the benefit. */
+  asCost?: boolean;
+}
+
+const chooser = (ctx: Ctx, by?: Players): SeatId => by?.(ctx)[0] ?? ctx.you;
+
+function mainIntent({ intents }: Effect, asCost?: boolean): Intent {
+  return (asCost ? intents.find((intent) => intent.isCost) : intents[0]) ?? { kind: 'other' };
+}
+
+function best<Item>(items: readonly Item[], extent: (item: Item) => Extent): Extent {
+  let found: Extent = 'not';
+  for (const item of items) {
+    const each = extent(item);
+    if (each === 'fully') return each;
+    if (each === 'partly') found = each;
+  }
+  return found;
+}
+
+/** As in `choose(allies, ready)` or `choose(enemies, (enemy) => damage(enemy, 4))`. */
+export function choose(
+  cards: CardSet,
+  write: (chosen: Cards) => Effect,
+  { count = 1, upTo, by, asCost }: Choosing = {},
+): Effect {
+  const slot = Symbol('chosen');
+  const effect = write(chosenIn(slot));
+  const intent = mainIntent(effect, asCost);
+  const extent = (ctx: Ctx, card: CardState): Extent => effect.able(withChosen(ctx, slot, [card]));
+  const candidates = (ctx: Ctx): CardState[] =>
+    cards.select(ctx).filter((card) => extent(ctx, card) !== 'not');
+  return {
+    ...effect,
+    able: (ctx) =>
+      count === 1 || upTo
+        ? best(cards.select(ctx), (card) => extent(ctx, card))
+        : extentOf(candidates(ctx).length, amountOf(count, ctx)),
+    *run(ctx) {
+      const wanted = amountOf(count, ctx);
+      const wording = {
+        seat: chooser(ctx, by),
+        ask: `prompt.choose.${intent.kind}`,
+        params: { n: wanted },
+        intent,
+      } as const;
+      const chosen = yield* chooseCards(ctx.g, candidates(ctx), upTo ? 0 : wanted, wanted, wording);
+      const inFull = chosen.length > 0 && (yield* effect.run(withChosen(ctx, slot, chosen)));
+      return inFull && (upTo === true || chosen.length === wanted);
+    },
+  };
+}
+
+export function atRandom(cards: CardSet, write: (picked: Cards) => Effect, count = 1): Effect {
+  const slot = Symbol('picked');
+  const effect = write(chosenIn(slot));
+  return {
+    ...effect,
+    able: (ctx) => extentOf(cards.select(ctx).length, count),
+    *run(ctx) {
+      const picked = pickAtRandom(ctx.g.state, cards.select(ctx), count);
+      return (yield* effect.run(withChosen(ctx, slot, picked))) && picked.length === count;
+    },
+  };
+}
+
+export function choosePlayer(
+  write: (player: Players) => Effect,
+  { among = eachPlayer, by }: { among?: Players; by?: Players } = {},
+): Effect {
+  const slot = Symbol('player');
+  const effect = write(playersIn(slot));
+  const extent = (ctx: Ctx, seat: SeatId): Extent => effect.able(withChosen(ctx, slot, [], [seat]));
+  return {
+    ...effect,
+    able: (ctx) => best(seatsOf(among, ctx), (seat) => extent(ctx, seat)),
+    *run(ctx) {
+      const seats = seatsOf(among, ctx).filter((seat) => extent(ctx, seat) !== 'not');
+      if (seats.length === 0) return false;
+      const seat = yield* chooseSeat(seats, {
+        seat: chooser(ctx, by),
+        ask: 'prompt.player',
+        intent: mainIntent(effect),
+      });
+      return yield* effect.run(withChosen(ctx, slot, [], [seat]));
+    },
+  };
+}
+
+/** One of several modes, each a label and an effect under a permanent key. */
+export function chooseOne(modes: Record<string, [label: string, effect: Effect]>): Effect {
+  const all = Object.entries(modes).map(([key, [text, effect]]) => ({
+    id: `mode:${key}`,
+    text,
+    effect,
+    intent: mainIntent(effect),
+  }));
+  const { intents, labels = [] } = madeOf(all.map(({ effect }) => effect));
+  return {
+    intents,
+    labels: [...labels, ...all.map(({ text }) => text)],
+    able: (ctx) => best(all, ({ effect }) => effect.able(ctx)),
+    *run(ctx) {
+      const open = all.filter(({ effect }) => effect.able(ctx) !== 'not');
+      if (open.length === 0) return false;
+      const { effect } = yield* chooseOption(open, { seat: ctx.you, ask: 'prompt.mode' });
+      return yield* effect.run(ctx);
+    },
+  };
+}
+
+/** "You may …". `label` is the text of the button that does it; `shown` is what to look at. */
+export function may(label: string, effect: Effect, shown?: CardSet): Effect {
+  return {
+    ...effect,
+    labels: [...(effect.labels ?? []), label],
+    *run(ctx) {
+      if (effect.able(ctx) === 'not') return false;
+      return (
+        (yield* confirm(
+          {
+            seat: ctx.you,
+            ask: 'prompt.may',
+            intent: mainIntent(effect),
+            shown: shown?.select(ctx),
+          },
+          label,
+        )) && (yield* effect.run(ctx))
+      );
+    },
+  };
+}
+
+/** "… unless you pay": `label` is the text of the button that pays. */
+export function unlessPaid(label: string, cost: Effect, effect: Effect): Effect {
+  return {
+    ...effect,
+    labels: [...(effect.labels ?? []), label],
+    *run(ctx) {
+      const wording = {
+        seat: ctx.you,
+        ask: 'prompt.may',
+        intent: { ...mainIntent(cost), isCost: true },
+      } as const;
+      const pays = cost.able(ctx) === 'fully' && (yield* confirm(wording, label));
+      return yield* (pays ? cost : effect).run(ctx);
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// Attacks and shadow cards made by card text.
+import type { Amount, CardSet, Ctx, Effect, Players } from '../../core/ability.ts';
+import { chooseCard } from '../../core/ask.ts';
+import { required } from '../../core/game.ts';
+import { holds } from '../../core/queries.ts';
+import { refOf, type CardState } from '../../core/state.ts';
+import { follow, isOnTable, place } from '../../core/zones.ts';
+import { attackAtOnce, strikeAtOnce } from '../../round/attack.ts';
+import { canAttack, enemiesInPlay } from '../../round/player-attack.ts';
+import * as deck from '../../verbs/encounter-deck.ts';
+import { seatsOf } from '../players.ts';
+import { onCards, oneByOne } from './build.ts';
+
+/** The character attacks at once and alone, whichever enemy it could attack in combat. */
+export function strike(character: CardSet): Effect {
+  const targets = (card: CardState, { g }: Ctx): CardState[] =>
+    enemiesInPlay(g).filter((enemy) => canAttack(g, card, enemy));
+  return onCards(character, {
+    intent: 'strike',
+    can: (card, ctx) => targets(card, ctx).length > 0,
+    apply: (those, ctx) =>
+      oneByOne(those, function* (card) {
+        const enemy = yield* chooseCard(ctx.g, targets(card, ctx), {
+          seat: ctx.you,
+          ask: 'prompt.strikeTarget',
+          subject: card,
+          intent: { kind: 'strike' },
+        });
+        if (enemy) yield* strikeAtOnce(ctx.g, [card], enemy, ctx.you);
+      }),
+  });
+}
+
+/** An immediate attack. A shadow card that attacks is left `resolving`, for its text to move on. */
+export const attacksPlayer = (enemies: CardSet, player: Players): Effect =>
+  onCards(enemies, {
+    intent: 'other',
+    can: (enemy, ctx) =>
+      seatsOf(player, ctx).some((seat) => !holds(ctx.g, 'cannot.attack', enemy, seat)),
+    apply: (those, ctx) =>
+      oneByOne(those, function* (enemy) {
+        const seat = required(seatsOf(player, ctx)[0], 'player to attack');
+        if (!isOnTable(enemy)) place(ctx.g, enemy, 'resolving');
+        const ref = refOf(enemy);
+        yield* attackAtOnce(ctx.g, enemy, seat);
+        return follow(ctx.g, ref) !== undefined;
+      }),
+  });
+
+export const dealShadows = (enemies: CardSet, amount: Amount): Effect =>
+  onCards(enemies, {
+    intent: 'other',
+    amount,
+    apply: (those, { g }, n) =>
+      deck.dealShadows(
+        g,
+        those.flatMap((enemy) => Array.from({ length: n }, () => enemy)),
+      ),
+  });

@@ -1,0 +1,108 @@
+// Effects that outlive the ability that made them.
+import { STATS, type Stat } from '#shared/cards/card.ts';
+import type { MessageKey } from '#shared/messages/message.ts';
+import { amountOf, type CardSet, type Ctx, type Effect, type Rule } from '../../core/ability.ts';
+import type { Game } from '../../core/game.ts';
+import type { Intent, IntentKind } from '../../core/intent.ts';
+import { note, shownAs } from '../../core/log.ts';
+import type { Query } from '../../core/query-names.ts';
+import { refOf, type Modifier, type Period } from '../../core/state.ts';
+import { isOnTable } from '../../core/zones.ts';
+import { intend, simply } from './build.ts';
+
+const INTENTS: Partial<Record<Query, IntentKind>> = {
+  willpower: 'willpower',
+  attack: 'attack',
+  defense: 'defense',
+  hitPoints: 'defense',
+  'may.defendWithMany': 'stopAttack',
+  'cannot.attack': 'stopAttack',
+  'cannot.addThreat': 'lessStagingThreat',
+};
+
+const intentOf = ({ query, amount }: Rule): Intent[] => intend(INTENTS[query] ?? 'other', amount);
+
+/** The rule as it stands now: a modifier for each card and player that it names. */
+function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
+  const amount = amountOf(rule.amount, ctx);
+  if (amount === 0) return [];
+  const { query, detail } = rule;
+  const cards = rule.cards ? rule.cards.select(ctx).filter(isOnTable).map(refOf) : [null];
+  const seats = rule.players ? rule.players(ctx) : [null];
+  const attackDepth = ctx.g.state.attacks.length;
+  return cards.flatMap((card) =>
+    seats.map((seat) => ({
+      query,
+      detail,
+      card,
+      seat,
+      amount,
+      source: shownAs(ctx.self),
+      until,
+      attackDepth,
+    })),
+  );
+}
+
+const isStat = (query: Query): query is Stat => (STATS as readonly string[]).includes(query);
+
+function noteModifier(g: Game, { query, detail, card: ref, seat, amount }: Modifier): void {
+  const card = ref ? g.card(ref.id) : undefined;
+  if (isStat(query))
+    note(g, amount > 0 ? 'log.statUp' : 'log.statDown', {
+      card,
+      n: Math.abs(amount),
+      term: `stat.${query}`,
+    });
+  else if (query === 'keyword' || query === 'icon') {
+    // A rule's detail is a keyword or a sphere by construction.
+    note(g, 'log.gains', {
+      card,
+      term: `${query === 'icon' ? 'sphere' : query}.${detail}` as MessageKey,
+    });
+  } else
+    note(g, card ? 'log.cardRule' : 'log.rule', { card, seat, n: amount, term: `rule.${query}` });
+}
+
+/** A lasting effect that fixes its cards and amounts now, as a player card's does. */
+function lasting(until: Period, rules: readonly Rule[]): Effect {
+  const modifiers = (ctx: Ctx): Modifier[] => rules.flatMap((rule) => fix(rule, until, ctx));
+  const applies = (rule: Rule, ctx: Ctx): boolean =>
+    amountOf(rule.amount, ctx) !== 0 && (!rule.cards || rule.cards.select(ctx).some(isOnTable));
+  return {
+    intents: rules.flatMap(intentOf),
+    able: (ctx) =>
+      (until !== 'attack' || ctx.g.state.attacks.length > 0) &&
+      rules.some((rule) => applies(rule, ctx))
+        ? 'fully'
+        : 'not',
+    *run(ctx) {
+      const made = modifiers(ctx);
+      ctx.g.state.modifiers.push(...made);
+      if (ctx.g.log) for (const modifier of made) noteModifier(ctx.g, modifier);
+      return made.length > 0;
+    },
+  };
+}
+
+export const forThisAttack = (...rules: Rule[]): Effect => lasting('attack', rules);
+export const untilEndOfPhase = (...rules: Rule[]): Effect => lasting('phase', rules);
+export const untilEndOfRound = (...rules: Rule[]): Effect => lasting('round', rules);
+
+/** Sets going this card's `delayed` or `lingering` ability. In that ability, `target` is `on`. */
+export const start = (key: string, until: Period, on?: CardSet): Effect =>
+  simply('other', (ctx) => {
+    const { g, self, you } = ctx;
+    if (!g.def(self).abilities.some((ability) => ability.key === key && ability.lingers)) {
+      throw new Error(`There is no lingering ability "${key}".`);
+    }
+    const targets = on?.select(ctx).map(refOf) ?? [];
+    g.state.lingering.push({
+      source: self.id,
+      key,
+      seat: you,
+      targets,
+      until,
+      attackDepth: g.state.attacks.length,
+    });
+  });

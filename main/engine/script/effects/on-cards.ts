@@ -1,0 +1,109 @@
+// Effects on cards in play: readying, damage, resources and progress.
+import type { Amount, CardSet, Effect, Players } from '../../core/ability.ts';
+import { isInPlay, isOnTable } from '../../core/zones.ts';
+import * as characters from '../../verbs/characters.ts';
+import * as wounds from '../../verbs/damage.ts';
+import * as entering from '../../verbs/enter-play.ts';
+import * as questing from '../../verbs/quest.ts';
+import { quest } from '../cards.ts';
+import { areaFor } from '../players.ts';
+import { extentOf, onCards, oneByOne } from './build.ts';
+
+export const ready = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'ready',
+    can: (card, { g }) => characters.canReady(g, card),
+    apply: (those, { g }) => characters.ready(g, those),
+  });
+
+export const exhaust = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'exhaust',
+    can: characters.canExhaust,
+    apply: (those, { g }) => characters.exhaust(g, those),
+  });
+
+export const damage = (cards: CardSet, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'damage',
+    amount,
+    can: isOnTable,
+    apply: (those, { g, self }, n) => wounds.dealDamage(g, those, n, { source: self }),
+  });
+
+export const heal = (cards: CardSet, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'heal',
+    amount,
+    can: (card) => card.damage > 0,
+    apply: (those, { g }, n) => wounds.heal(g, those, n),
+  });
+
+export const addResources = (cards: CardSet, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'resources',
+    amount,
+    can: isInPlay,
+    apply: (those, { g }, n) => characters.addResources(g, those, n),
+  });
+
+export const spend = (cards: CardSet, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'spend',
+    amount,
+    can: (card, _, n) => extentOf(card.resources, n),
+    apply: (those, { g }, n) => characters.spendResources(g, those, n),
+  });
+
+/** On these very cards. For "the current quest", which the active location shields, see `progressQuest`. */
+export const placeProgress = (cards: CardSet, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'progress',
+    amount,
+    can: isInPlay,
+    apply: (those, { g }, n) => questing.placeProgress(g, those, n),
+  });
+
+export const progressQuest = (amount: Amount): Effect =>
+  onCards(quest, {
+    intent: 'progress',
+    amount,
+    apply: (_, ctx, n) => questing.progressQuest(ctx.g, areaFor(ctx), n),
+  });
+
+export const removeProgress = (cards: CardSet, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'removeProgress',
+    amount,
+    can: (card, _, n) => extentOf(card.progress, n),
+    apply: (those, { g }, n) => questing.removeProgress(g, those, n),
+  });
+
+export const removeFromQuest = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'leaveQuest',
+    can: (card) => card.committed,
+    apply: (those, { g }) => characters.removeFromQuest(g, those),
+  });
+
+export const giveControl = (cards: CardSet, to: Players): Effect =>
+  onCards(cards, {
+    intent: 'giveControl',
+    can: (card, ctx) => card.zone === 'play' && to(ctx).some((seat) => seat !== card.controller),
+    apply: (those, ctx) =>
+      oneByOne(those, (card) => entering.giveControl(ctx.g, card, to(ctx)[0] ?? ctx.you)),
+  });
+
+export const turnFaceDown = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'other',
+    can: (card) => !card.faceDown,
+    apply: (those, { g }) => characters.turnFaceDown(g, those),
+  });
+
+export const turnFaceUp = (cards: CardSet, { withDamage = 0 } = {}): Effect =>
+  onCards(cards, {
+    intent: 'other',
+    can: (card) => card.faceDown,
+    apply: (those, { g }) => characters.turnFaceUp(g, those, withDamage),
+  });

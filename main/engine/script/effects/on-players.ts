@@ -1,0 +1,41 @@
+// Effects on a player's threat and deck.
+import type { Amount, Effect, Players } from '../../core/ability.ts';
+import { note } from '../../core/log.ts';
+import { shuffle } from '../../core/zones.ts';
+import * as players from '../../verbs/players.ts';
+import { extentOf, onPlayers } from './build.ts';
+
+export const draw = (who: Players, amount: Amount): Effect =>
+  onPlayers(who, {
+    intent: 'draw',
+    amount,
+    can: (seat, { g }, n) => extentOf(players.drawable(g, seat, n), n),
+    apply: (seats, { g }, n) => players.draw(g, seats, n),
+  });
+
+export const raiseThreat = (who: Players, amount: Amount): Effect =>
+  onPlayers(who, {
+    intent: 'raiseThreat',
+    amount,
+    apply: (seats, { g }, n) => players.raiseThreat(g, seats, () => n),
+  });
+
+export const lowerThreat = (who: Players, amount: Amount): Effect =>
+  onPlayers(who, {
+    intent: 'lowerThreat',
+    amount,
+    can: (seat, { g }, n) => extentOf(g.seat(seat).threat, n),
+    apply: (seats, { g }, n) => players.lowerThreat(g, seats, n),
+  });
+
+export const shuffleDeck = (who: Players): Effect =>
+  onPlayers(who, {
+    intent: 'other',
+    can: (seat, { g }) => g.seat(seat).deck.length > 0,
+    *apply(seats, { g }) {
+      for (const seat of seats) {
+        shuffle(g, seat);
+        note(g, 'log.shuffles', { seat });
+      }
+    },
+  });

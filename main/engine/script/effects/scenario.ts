@@ -1,0 +1,45 @@
+// Effects on the encounter deck, the quest and the game itself.
+import { amountOf, type Amount, type CardSet, type Effect } from '../../core/ability.ts';
+import { loseGame, winGame } from '../../core/ending.ts';
+import { note } from '../../core/log.ts';
+import { shuffle } from '../../core/zones.ts';
+import { reveal } from '../../verbs/encounter-deck.ts';
+import * as questing from '../../verbs/quest.ts';
+import { areaFor } from '../players.ts';
+import { extentOf, intend, onCards, oneByOne, simply } from './build.ts';
+
+/** From the top of the encounter deck, one at a time. */
+export const revealCards = (count: Amount): Effect => ({
+  intents: intend('addToStaging', count),
+  able(ctx) {
+    const { phase, zones } = ctx.g.state;
+    const left =
+      zones.encounterDeck.length + (phase === 'quest' ? zones.encounterDiscard.length : 0);
+    const wanted = amountOf(count, ctx);
+    return extentOf(Math.min(left, wanted), wanted);
+  },
+  run: (ctx) =>
+    oneByOne(Array.from({ length: amountOf(count, ctx) }), function* () {
+      return (yield* reveal(ctx.g, ctx.you)) !== undefined;
+    }),
+});
+
+export const revealThese = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'addToStaging',
+    apply: (those, { g, you }) => oneByOne(those, (card) => reveal(g, you, { card })),
+  });
+
+export const shuffleEncounterDeck = simply('other', ({ g }) => {
+  shuffle(g, null);
+  note(g, 'log.encounterDeckShuffled');
+});
+
+export const advanceTo = (stage: CardSet): Effect =>
+  onCards(stage, {
+    intent: 'other',
+    apply: (those, ctx) => oneByOne(those, (card) => questing.advanceTo(ctx.g, areaFor(ctx), card)),
+  });
+
+export const win = simply('other', ({ g }) => winGame(g));
+export const lose = simply('other', ({ g }) => loseGame(g, 'scenario'));

@@ -1,0 +1,92 @@
+// Effects joined as a card's sentences join them.
+import {
+  amountOf,
+  withChosen,
+  type Amount,
+  type CardSet,
+  type Condition,
+  type Effect,
+  type Players,
+} from '../../core/ability.ts';
+import { choiceIn, chosenIn, type Cards } from '../cards.ts';
+import { eachPlayer, seatsOf } from '../players.ts';
+import { extentOfAll, madeOf, oneByOne } from './build.ts';
+
+/** Independent sentences: each does as much as it can. */
+export function seq(...effects: Effect[]): Effect {
+  return {
+    ...madeOf(effects),
+    able: (ctx) => extentOfAll(effects, (effect) => effect.able(ctx)),
+    run: (ctx) => oneByOne(effects, (effect) => effect.run(ctx)),
+  };
+}
+
+/** "A. Then, B": B happens only if A resolved in full. */
+export function andThen(first: Effect, second: Effect): Effect {
+  return {
+    ...madeOf([first, second]),
+    able: (ctx) => first.able(ctx),
+    *run(ctx) {
+      return (yield* first.run(ctx)) && (yield* second.run(ctx));
+    },
+  };
+}
+
+/** "Do A to do B": A is a cost, and must be paid in full. */
+export function toDo(cost: Effect, effect: Effect): Effect {
+  return {
+    ...madeOf([effect, cost]),
+    intents: [...effect.intents, ...cost.intents.map((intent) => ({ ...intent, isCost: true }))],
+    able: (ctx) => (cost.able(ctx) === 'fully' ? effect.able(ctx) : 'not'),
+    *run(ctx) {
+      return cost.able(ctx) === 'fully' && (yield* cost.run(ctx)) && (yield* effect.run(ctx));
+    },
+  };
+}
+
+export function ifSo(condition: Condition, effect: Effect, otherwise?: Effect): Effect {
+  return {
+    ...madeOf(otherwise ? [effect, otherwise] : [effect]),
+    able: (ctx) => (condition(ctx) ? effect : otherwise)?.able(ctx) ?? 'not',
+    *run(ctx) {
+      const branch = condition(ctx) ? effect : otherwise;
+      return branch ? yield* branch.run(ctx) : true;
+    },
+  };
+}
+
+export function repeat(times: Amount, effect: Effect): Effect {
+  return {
+    ...effect,
+    able: (ctx) => (amountOf(times, ctx) > 0 ? effect.able(ctx) : 'not'),
+    run: (ctx) => oneByOne(Array.from({ length: amountOf(times, ctx) }), () => effect.run(ctx)),
+  };
+}
+
+/** Fixes which cards are meant, so that the effect can still name them after they have moved. */
+export function using(cards: CardSet, write: (those: Cards) => Effect): Effect {
+  const slot = Symbol('those');
+  const effect = write(chosenIn(slot));
+  return {
+    ...effect,
+    able: (ctx) => effect.able(withChosen(ctx, slot, cards.select(ctx))),
+    run: (ctx) => effect.run(withChosen(ctx, slot, cards.select(ctx))),
+  };
+}
+
+export const playersIn =
+  (slot: symbol): Players =>
+  (ctx) =>
+    choiceIn(ctx, slot)?.seats ?? [];
+
+/** Once for each player, in player order. Each is "you" in his own turn, and makes its choices. */
+export function forEachPlayer(effect: Effect, players: Players = eachPlayer): Effect {
+  return {
+    ...effect,
+    able: (ctx) => extentOfAll(seatsOf(players, ctx), (you) => effect.able({ ...ctx, you })),
+    run: (ctx) =>
+      oneByOne(seatsOf(players, ctx), function* (you) {
+        return !ctx.g.seat(you).eliminated && (yield* effect.run({ ...ctx, you }));
+      }),
+  };
+}

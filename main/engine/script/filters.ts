@@ -1,0 +1,56 @@
+// What `Cards.that` takes.
+import type { Sphere } from '#shared/cards/card.ts';
+import type { Keyword } from '#shared/cards/keywords.ts';
+import type { CardSet, Players } from '../core/ability.ts';
+import * as facts from '../core/facts.ts';
+import * as zones from '../core/zones.ts';
+import type { Filter } from './cards.ts';
+
+export const isInPlay: Filter = zones.isInPlay;
+export const isReady: Filter = (card) => !card.exhausted;
+export const isExhausted: Filter = (card) => card.exhausted;
+export const isCommitted: Filter = (card) => card.committed;
+export const isFaceDown: Filter = (card) => card.faceDown;
+export const isControlled: Filter = (card) => card.controller !== null;
+
+/** In the staging area, or attached to a card that is. */
+export const isInStaging: Filter = (card, { g }) =>
+  (zones.hostOf(g, card) ?? card).zone === 'staging';
+
+export const hasShadowEffect: Filter = (card, { g }) => facts.textOf(g, card, 'shadow').length > 0;
+
+export const titled =
+  (title: string): Filter =>
+  (card, { g }) =>
+    facts.titleOf(g, card) === title;
+
+export const hasTrait =
+  (trait: string): Filter =>
+  (card, { g }) =>
+    facts.hasTrait(g, card, trait);
+
+export const hasKeyword =
+  (keyword: Keyword): Filter =>
+  (card, { g }) =>
+    facts.keywordOf(g, card, keyword) > 0;
+
+/** A hero also belongs to the sphere of any icon that it has gained. */
+export const ofSphere =
+  (sphere: Sphere): Filter =>
+  (card, { g }) =>
+    facts.hasIcon(g, card, sphere);
+
+export const ownedBy =
+  (players: Players): Filter =>
+  (card, ctx) =>
+    card.owner !== null && players(ctx).includes(card.owner);
+
+export const isIn =
+  (cards: CardSet): Filter =>
+  (card, ctx) =>
+    cards.has(ctx, card);
+
+export const isNot =
+  (filter: Filter): Filter =>
+  (card, ctx) =>
+    !filter(card, ctx);

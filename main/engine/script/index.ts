@@ -1,0 +1,21 @@
+// The vocabulary that cards are written in. docs/adding-a-card.md has an example of each word.
+export type { Amount, CardSet, Condition, Effect, Players } from '../core/ability.ts';
+export * from './abilities.ts';
+export * from './amounts.ts';
+export * from './cards.ts';
+export * from './conditions.ts';
+export * from './define.ts';
+export * from './effects/choice.ts';
+export * from './effects/combat.ts';
+export * from './effects/lasting.ts';
+export * from './effects/looking.ts';
+export * from './effects/movement.ts';
+export * from './effects/on-cards.ts';
+export * from './effects/on-players.ts';
+export * from './effects/replacing.ts';
+export * from './effects/scenario.ts';
+export * from './effects/sequence.ts';
+export * from './filters.ts';
+export * from './players.ts';
+export * from './rules.ts';
+export * from './triggers.ts';

@@ -1,0 +1,53 @@
+// Ways of naming players.
+import type { CardSet, Ctx, Players } from '../core/ability.ts';
+import { currentAttack, playerOrder, youOf } from '../core/seats.ts';
+import type { SeatId } from '../core/state.ts';
+import { areaOf } from '../core/zones.ts';
+
+/** The staging area that an ability works in. */
+export function areaFor({ g, self, you }: Ctx): number {
+  return g.state.areas.length === 1 ? 0 : (areaOf(g, self) ?? g.seat(you).area);
+}
+
+/** The players named who are still in the game. */
+export function seatsOf(players: Players, ctx: Ctx): SeatId[] {
+  return players(ctx).filter((seat) => !ctx.g.seat(seat).eliminated);
+}
+
+/** The controller; on an encounter card, the player whom it attacks, engages or is revealed by. */
+export const you: Players = (ctx) => [ctx.you];
+
+/** In player order. */
+export const eachPlayer: Players = (ctx) => playerOrder(ctx.g, areaFor(ctx));
+
+export const otherPlayers: Players = (ctx) => eachPlayer(ctx).filter((seat) => seat !== ctx.you);
+
+export const firstPlayer: Players = (ctx) => eachPlayer(ctx).slice(0, 1);
+
+export const defendingPlayer: Players = ({ g }) => {
+  const attack = currentAttack(g);
+  return attack?.by === 'enemy' ? [attack.seat] : [];
+};
+
+/** The player that the trigger is about: the last controller of a card that left play, say. */
+export const thatPlayer: Players = ({ event }) =>
+  event && event.seat !== null ? [event.seat] : [];
+
+export const controllerOf =
+  (cards: CardSet): Players =>
+  (ctx) =>
+    cards.select(ctx).map((card) => youOf(ctx.g, card));
+
+export const playerEngagedWith =
+  (enemies: CardSet): Players =>
+  (ctx) =>
+    enemies.select(ctx).flatMap(({ zone, at }) => (zone === 'engaged' ? [at] : []));
+
+export const playersWithThreat =
+  (atLeast: number): Players =>
+  (ctx) =>
+    eachPlayer(ctx).filter((seat) => ctx.g.seat(seat).threat >= atLeast);
+
+/** All who are tied for it. */
+export const playersWithHighestThreat: Players = (ctx) =>
+  playersWithThreat(Math.max(...eachPlayer(ctx).map((seat) => ctx.g.seat(seat).threat)))(ctx);

@@ -1,0 +1,33 @@
+// What a constant ability or a lasting effect says.
+import type { Sphere, Stat } from '#shared/cards/card.ts';
+import type { Keyword } from '#shared/cards/keywords.ts';
+import type { Amount, CardSet, Players, Rule } from '../core/ability.ts';
+import type { Flag, Quantity, Query } from '../core/query-names.ts';
+
+/** The cards, the players, or both, that a rule is about. With neither, it is about the game. */
+type Scope = [cards: CardSet, players?: Players] | [players: Players] | [];
+
+function scoped(query: Query, amount: Amount, [first, second]: Scope, detail = ''): Rule {
+  return typeof first === 'function'
+    ? { query, detail, amount, players: first }
+    : { query, detail, amount, cards: first, players: second };
+}
+
+export const gets = (cards: CardSet, stat: Stat, amount: Amount): Rule =>
+  scoped(stat, amount, [cards]);
+
+export const gainsTrait = (cards: CardSet, trait: string): Rule =>
+  scoped('trait', 1, [cards], trait);
+
+export const gainsKeyword = (cards: CardSet, keyword: Keyword, amount: Amount = 1): Rule =>
+  scoped('keyword', amount, [cards], keyword);
+
+export const gainsIcon = (cards: CardSet, sphere: Sphere): Rule =>
+  scoped('icon', 1, [cards], sphere);
+
+/** As in `rule('cannot.attack', enemy, player)` or `rule('cannot.draw', eachPlayer)`. */
+export const rule = (flag: Flag, ...scope: Scope): Rule => scoped(flag, 1, scope);
+
+/** As in `adds('cost', -1, self)` or `adds('stagingReveals', 1)`. */
+export const adds = (quantity: Quantity, amount: Amount, ...scope: Scope): Rule =>
+  scoped(quantity, amount, scope);

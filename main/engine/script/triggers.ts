@@ -1,0 +1,68 @@
+// What a triggered ability's `on` takes.
+import type { Phase } from '#shared/game/round.ts';
+import type { CardSet, Players, Trigger } from '../core/ability.ts';
+import type { Departure, EventType } from '../core/events.ts';
+import { attackedEnemy, attackers } from './cards.ts';
+
+/** `subject` is the card or player that the event must be about. */
+type TriggerMaker = (event: EventType, subject?: CardSet | Players) => Trigger;
+
+const timed =
+  (timing: Trigger['timing']): TriggerMaker =>
+  (event, subject) => {
+    if (!subject) return { event, timing, test: () => true };
+    if (typeof subject === 'function') {
+      return {
+        event,
+        timing,
+        test: (ctx, { seat }) => seat !== null && subject(ctx).includes(seat),
+      };
+    }
+    return { event, timing, test: (ctx, { card }) => card !== null && subject.has(ctx, card) };
+  };
+
+/** Before the event, to cancel or replace it. */
+export const would = timed('would');
+export const when = timed('when');
+export const after = timed('after');
+
+const phaseTrigger =
+  (event: EventType) =>
+  (phase?: Phase): Trigger => ({
+    event,
+    timing: 'when',
+    test: ({ g }) => phase === undefined || g.state.phase === phase,
+  });
+
+export const atStartOfPhase = phaseTrigger('phaseBegins');
+export const atEndOfPhase = phaseTrigger('phaseEnds');
+export const atEndOfRound = when('roundEnds');
+
+/** The card would leave play in one of these ways. */
+export function wouldLeave(cards: CardSet, ...ways: Departure[]): Trigger {
+  return {
+    ...would('leavesPlay'),
+    test: (ctx, { card, how }) =>
+      card !== null && how !== null && ways.includes(how) && cards.has(ctx, card),
+  };
+}
+
+/** The card would leave play for a discard pile, in whatever way. */
+export function wouldGoToDiscard(cards: CardSet): Trigger {
+  return {
+    ...would('leavesPlay'),
+    test: (ctx, { card, to }) => card !== null && to === 'discard' && cards.has(ctx, card),
+  };
+}
+
+/** One of these characters took part in an attack whose damage destroyed the enemy. */
+export function afterKillBy(characters: CardSet): Trigger {
+  return {
+    ...after('destroyed'),
+    test: (ctx, { card, combat }) =>
+      combat &&
+      card !== null &&
+      attackedEnemy.has(ctx, card) &&
+      attackers.select(ctx).some((attacker) => characters.has(ctx, attacker)),
+  };
+}

@@ -1,0 +1,94 @@
+import type { Flow } from '../core/decision.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
+import type { CardState } from '../core/state.ts';
+import { announce, propose } from '../core/triggers.ts';
+import { isInPlay } from '../core/zones.ts';
+
+export function canReady(g: Game, card: CardState): boolean {
+  return card.exhausted && !holds(g, 'cannot.ready', card);
+}
+
+/** Returns how many readied. `quietly` leaves out the log line for each. */
+export function* ready(g: Game, cards: readonly CardState[], quietly = false): Flow<number> {
+  const events: GameEvent[] = [];
+  for (const card of cards) {
+    if (!canReady(g, card)) continue;
+    const event = newEvent('readies', { card, seat: card.controller });
+    if (yield* propose(g, event)) events.push(event);
+  }
+  for (const { card } of events) {
+    if (!card) continue;
+    card.exhausted = false;
+    if (!quietly) note(g, 'log.readies', { card });
+  }
+  yield* announce(g, events);
+  return events.length;
+}
+
+export function canExhaust(card: CardState): boolean {
+  return !card.exhausted && isInPlay(card);
+}
+
+export function* exhaust(g: Game, cards: readonly CardState[]): Flow<number> {
+  for (const card of cards) {
+    card.exhausted = true;
+    note(g, 'log.exhausts', { card });
+  }
+  return cards.length;
+}
+
+export function* addResources(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
+  for (const card of cards) {
+    card.resources += amount;
+    note(g, 'log.resources', { card, n: amount });
+  }
+  return cards.length;
+}
+
+export function* spendResources(
+  g: Game,
+  cards: readonly CardState[],
+  amount: number,
+): Flow<number> {
+  for (const card of cards) {
+    const spent = Math.min(amount, card.resources);
+    card.resources -= spent;
+    note(g, 'log.spends', { card, n: spent });
+  }
+  return cards.length;
+}
+
+export function* removeFromQuest(g: Game, cards: readonly CardState[]): Flow<number> {
+  for (const card of cards) {
+    card.committed = false;
+    note(g, 'log.leavesQuest', { card });
+  }
+  return cards.length;
+}
+
+/** It stays in play and known, with no type or text. */
+export function* turnFaceDown(g: Game, cards: readonly CardState[]): Flow<number> {
+  for (const card of cards) {
+    note(g, 'log.turnedFaceDown', { card });
+    card.faceDown = card.known = true;
+    card.committed = false;
+  }
+  return cards.length;
+}
+
+/** `damage` is placed as the card turns, before anything reacts; it is not dealt. */
+export function* turnFaceUp(g: Game, cards: readonly CardState[], damage: number): Flow<number> {
+  for (const card of cards) {
+    card.faceDown = card.known = false;
+    card.damage += damage;
+    note(g, 'log.turnedFaceUp', { card, n: damage });
+  }
+  yield* announce(
+    g,
+    cards.map((card) => newEvent('turnedFaceUp', { card, seat: card.controller })),
+  );
+  return cards.length;
+}

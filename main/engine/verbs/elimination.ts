@@ -1,0 +1,54 @@
+import type { LossReason } from '#shared/game/result.ts';
+import type { Flow } from '../core/decision.ts';
+import { loseGame } from '../core/ending.ts';
+import { newEvent } from '../core/events.ts';
+import { eliminationLevel, typeOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { playerOrder } from '../core/seats.ts';
+import type { SeatId, SeatState } from '../core/state.ts';
+import { listen, type Heard } from '../core/triggers.ts';
+import { cardsIn } from '../core/zones.ts';
+import { returnToStaging } from './enter-play.ts';
+import { depart, send } from './leave-play.ts';
+
+/** A hero lent out or shuffled away is alive. A face-down one does not keep its player in. */
+function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
+  if (seat.play.some((id) => typeOf(g, g.card(id)) === 'hero')) return false;
+  const heroes = g.state.cards.filter(
+    (card) => card.owner === seat.id && typeOf(g, card) === 'hero',
+  );
+  return (
+    heroes.length > 0 && heroes.every((hero) => hero.zone === 'discard' || hero.zone === 'removed')
+  );
+}
+
+export function reasonToEliminate(g: Game, seat: SeatState): LossReason | undefined {
+  if (seat.eliminated) return undefined;
+  if (seat.threat >= eliminationLevel(g, seat.id)) return 'threat';
+  return hasLostAllHeroes(g, seat) ? 'heroes' : undefined;
+}
+
+export function passFirstPlayer(g: Game): void {
+  const { state } = g;
+  const next = playerOrder(g).find((seat) => seat !== state.firstPlayer);
+  if (next === undefined) return;
+  state.firstPlayer = next;
+  note(g, 'log.firstPlayer', { seat: next });
+}
+
+export function* eliminate(g: Game, seat: SeatId, reason: LossReason, heard: Heard[]): Flow {
+  g.seat(seat).eliminated = true;
+  note(g, reason === 'threat' ? 'log.eliminatedByThreat' : 'log.eliminated', { seat });
+  if (playerOrder(g).length === 0) loseGame(g, reason);
+  listen(g, [newEvent('eliminated', { seat })], heard);
+  if (g.state.firstPlayer === seat) passFirstPlayer(g);
+
+  for (const card of [...cardsIn(g, 'hand', seat), ...cardsIn(g, 'deck', seat)])
+    send(g, card, 'discard');
+  const controlled = g.inPlay.filter(
+    (card) => card.controller === seat || (card.zone === 'onDeck' && card.at === seat),
+  );
+  yield* depart(g, controlled, { how: 'discarded', to: 'discard' }, heard);
+  for (const enemy of cardsIn(g, 'engaged', seat)) yield* returnToStaging(g, enemy);
+}

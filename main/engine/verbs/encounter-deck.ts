@@ -1,0 +1,96 @@
+import { show } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
+import { isA, isDuplicate, textOf } from '../core/facts.ts';
+import type { Game, Reveal } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { newCtx } from '../core/queries.ts';
+import { resolve } from '../core/resolve.ts';
+import { refOf, type CardState, type SeatId } from '../core/state.ts';
+import { announce, conclude, listen, propose } from '../core/triggers.ts';
+import { cardsIn, follow, place, shuffle, topOf } from '../core/zones.ts';
+import { addToStaging, attach } from './enter-play.ts';
+import { send } from './leave-play.ts';
+
+/** An empty encounter deck is made anew from its discard pile, in the quest phase only. */
+export function refillEncounterDeck(g: Game): void {
+  const { phase, zones } = g.state;
+  if (phase !== 'quest' || zones.encounterDeck.length > 0 || zones.encounterDiscard.length === 0)
+    return;
+  for (const card of cardsIn(g, 'encounterDiscard')) place(g, card, 'encounterDeck');
+  shuffle(g, null);
+  note(g, 'log.encounterDeckRefilled');
+}
+
+function topCard(g: Game): CardState | undefined {
+  refillEncounterDeck(g);
+  return topOf(g, 'encounterDeck', 0, 1)[0];
+}
+
+function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
+  yield* announce(g, [newEvent('revealKeywords', { card, seat })]);
+  const abilities = textOf(g, card, 'whenRevealed');
+  if (abilities.length === 0) return;
+  if (yield* propose(g, newEvent('whenRevealed', { card, seat }))) {
+    for (const ability of abilities) yield* resolve(newCtx(g, card, seat), ability);
+  }
+}
+
+function* placeRevealed(g: Game, { card, guarding }: Reveal, seat: SeatId): Flow {
+  if (isA(g, card, 'treachery') || isDuplicate(g, card)) return send(g, card, 'discard');
+  yield* addToStaging(g, card, g.seat(seat).area);
+  const canGuard =
+    card.zone !== 'encounterDiscard' && (isA(g, card, 'enemy') || isA(g, card, 'location'));
+  if (guarding?.zone === 'staging' && canGuard) yield* attach(g, guarding, card, null);
+}
+
+interface Revealing {
+  /** By default, the top card of the encounter deck. */
+  card?: CardState;
+  guarding?: CardState;
+}
+
+/** Reveals one encounter card and all that it brings. Returns the card, or the one that replaced it. */
+export function* reveal(
+  g: Game,
+  seat: SeatId,
+  { card = topCard(g), guarding }: Revealing = {},
+): Flow<CardState | undefined> {
+  if (!card) return undefined;
+  const current: Reveal = { card, replaced: false, guarding };
+  g.reveals.push(current);
+  place(g, card, 'resolving');
+  const ref = refOf(card);
+  note(g, 'log.revealed', { card });
+  yield* show(seat, 'prompt.revealed', [card]);
+
+  yield* announce(g, [newEvent('turnedUp', { card, seat })]);
+  // An enemy destroyed as it is turned up resolves nothing.
+  if (follow(g, ref)) {
+    yield* resolveRevealedText(g, card, seat);
+    // Heard before a treachery is discarded, which would end any keyword that it has gained.
+    const heard = listen(g, [newEvent('revealEnds', { card, seat })]);
+    if (card.zone === 'resolving') yield* placeRevealed(g, current, seat);
+    yield* conclude(g, heard);
+  }
+  g.reveals.pop();
+  if (current.replaced) return yield* reveal(g, seat, { guarding });
+  refillEncounterDeck(g);
+  yield* conclude(g, []);
+  return card;
+}
+
+/** Deals a shadow card to each in turn, as long as the deck lasts. Returns how many were dealt. */
+export function* dealShadows(g: Game, enemies: readonly CardState[]): Flow<number> {
+  const events: GameEvent[] = [];
+  for (const enemy of enemies) {
+    const shadow = topCard(g);
+    if (shadow) {
+      place(g, shadow, 'shadow', 0, { host: enemy, faceDown: true });
+      events.push(newEvent('shadowDealt', { card: enemy, other: shadow }));
+    }
+    note(g, shadow ? 'log.shadowDealt' : 'log.noShadow', { card: enemy });
+  }
+  yield* announce(g, events);
+  return events.length;
+}

@@ -1,0 +1,114 @@
+import type { Flow } from '../core/decision.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
+import { isA, isDuplicate } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { newCtx } from '../core/queries.ts';
+import type { CardState, SeatId, Zone } from '../core/state.ts';
+import { announce, propose } from '../core/triggers.ts';
+import { areaOf, attachmentsOf, isInPlay, place, type Placing } from '../core/zones.ts';
+import type { CardId } from '#shared/cards/card.ts';
+
+export function canEnterPlay(g: Game, card: CardState): boolean {
+  return !isInPlay(card) && !isDuplicate(g, card);
+}
+
+/** Places a card in play. Returns its `entersPlay` event if it was not there already. */
+export function arrive(
+  g: Game,
+  card: CardState,
+  zone: Zone,
+  at: number,
+  controller: SeatId | null,
+  placing?: Placing,
+): GameEvent[] {
+  const isNew = !isInPlay(card);
+  place(g, card, zone, at, placing);
+  card.controller = controller;
+  return isNew ? [newEvent('entersPlay', { card, seat: controller })] : [];
+}
+
+/** For a character. `alongside` are events of the same moment, such as its being played. */
+export function* putIntoPlay(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  alongside: GameEvent[] = [],
+): Flow {
+  const events = arrive(g, card, 'play', seat, seat);
+  note(g, 'log.entersPlay', { card });
+  yield* announce(g, [...events, ...alongside]);
+}
+
+export function* addToStaging(g: Game, card: CardState, area: number): Flow {
+  const events = arrive(g, card, 'staging', area, null);
+  note(g, 'log.toStaging', { card });
+  yield* announce(g, events);
+}
+
+/** The cards that an attachment's own text lets it go on. */
+export function hostsFor(g: Game, card: CardState, seat: SeatId): readonly CardState[] {
+  const ability = g.def(card).abilities.find((each) => each.kind === 'attach');
+  return ability?.to.select(newCtx(g, card, seat)) ?? [];
+}
+
+/** Encounter cards other than objectives lose their own type once attached. */
+function becomeAttachment(g: Game, card: CardState): void {
+  if (!isA(g, card, 'objective')) card.becomes = 'attachment';
+}
+
+/** `by` is the player who plays or claims it; an encounter card that attaches itself has none. */
+export function* attach(
+  g: Game,
+  card: CardState,
+  host: CardState,
+  by: SeatId | null,
+  alongside: GameEvent[] = [],
+): Flow {
+  const controller = by === null ? null : (host.controller ?? by);
+  const events = arrive(g, card, 'attached', 0, controller, { host });
+  becomeAttachment(g, card);
+  note(g, 'log.attached', { card, other: host });
+  yield* announce(g, [
+    ...events,
+    newEvent('attached', { card, other: host, seat: controller }),
+    ...alongside,
+  ]);
+}
+
+export function* attachToDeck(g: Game, card: CardState, seat: SeatId): Flow {
+  const events = arrive(g, card, 'onDeck', seat, null);
+  becomeAttachment(g, card);
+  note(g, 'log.attachedToDeck', { card, seat });
+  yield* announce(g, events);
+}
+
+export function* giveControl(g: Game, card: CardState, seat: SeatId): Flow {
+  place(g, card, 'play', seat);
+  card.controller = seat;
+  for (const attachment of attachmentsOf(g, card)) {
+    if (attachment.controller !== null) attachment.controller = seat;
+  }
+  note(g, 'log.control', { card, seat });
+  yield* announce(g, []);
+}
+
+/** With a `guise`, the card goes face down and counts as that enemy. */
+export function* engage(g: Game, enemy: CardState, seat: SeatId, guise?: CardId): Flow {
+  const events = arrive(g, enemy, 'engaged', seat, null, { faceDown: guise !== undefined });
+  if (guise) {
+    enemy.guise = guise;
+    g.reindex();
+  }
+  note(g, 'log.engages', { card: enemy, seat });
+  yield* announce(g, [...events, newEvent('engages', { card: enemy, seat })]);
+}
+
+export function* returnToStaging(g: Game, card: CardState): Flow<boolean> {
+  const event = newEvent('returnsToStaging', { card });
+  if (!(yield* propose(g, event))) return false;
+  place(g, card, 'staging', areaOf(g, card) ?? 0);
+  note(g, 'log.returnsToStaging', { card });
+  yield* announce(g, [event]);
+  return true;
+}

@@ -1,0 +1,151 @@
+import type { LogKey } from '#shared/game/log.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent, type Departure, type Destination, type GameEvent } from '../core/events.ts';
+import { required, type Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import type { CardState } from '../core/state.ts';
+import { conclude, listen, propose, type Heard } from '../core/triggers.ts';
+import {
+  areaOf,
+  attachmentsOf,
+  isInPlay,
+  isOnTable,
+  isVisible,
+  place,
+  shadowsOf,
+  shuffle,
+} from '../core/zones.ts';
+
+const LOG_KEYS: Record<Destination, LogKey> = {
+  discard: 'log.discarded',
+  hand: 'log.toHand',
+  deckTop: 'log.toDeckTop',
+  deckBottom: 'log.toDeckBottom',
+  shuffledIn: 'log.shuffledIn',
+  victory: 'log.toVictory',
+  setAside: 'log.setAside',
+  removed: 'log.removed',
+  staging: 'log.toStaging',
+};
+
+/** Puts a card where it is sent, with no trigger and no log line. It does not shuffle. */
+export function send(g: Game, card: CardState, to: Destination): void {
+  const { owner } = card;
+  switch (to) {
+    case 'discard':
+      return place(g, card, owner === null ? 'encounterDiscard' : 'discard', owner ?? 0);
+    case 'hand':
+      return place(g, card, 'hand', required(owner, 'hand for an encounter card'));
+    case 'deckTop':
+    case 'deckBottom':
+    case 'shuffledIn':
+      return place(g, card, owner === null ? 'encounterDeck' : 'deck', owner ?? 0, {
+        bottom: to === 'deckBottom',
+      });
+    case 'staging':
+      card.controller = null;
+      return place(g, card, 'staging', areaOf(g, card) ?? 0);
+    default:
+      return place(g, card, to);
+  }
+}
+
+function sendAndNote(g: Game, card: CardState, to: Destination): void {
+  // A card is named if it could be seen at either end of the move.
+  const wasVisible = isVisible(card);
+  if (wasVisible) note(g, LOG_KEYS[to], { card });
+  send(g, card, to);
+  if (!wasVisible) note(g, LOG_KEYS[to], { card });
+}
+
+function shuffleDecksOf(g: Game, cards: readonly CardState[]): void {
+  for (const owner of new Set(cards.map((card) => card.owner))) shuffle(g, owner);
+}
+
+export function discardShadows(g: Game, enemy: CardState): void {
+  for (const shadow of shadowsOf(g, enemy)) send(g, shadow, 'discard');
+}
+
+interface Leaving {
+  how: Departure;
+  to: Destination;
+  combat?: boolean;
+}
+
+function* proposeLeaving(g: Game, card: CardState, leaving: Leaving, events: GameEvent[]): Flow {
+  if (!isOnTable(card) || events.some((event) => event.card === card)) return;
+  const event = newEvent('leavesPlay', {
+    ...leaving,
+    card,
+    seat: card.controller ?? (card.zone === 'engaged' ? card.at : null),
+  });
+  if (!(yield* propose(g, event)) || !isOnTable(card)) return;
+  events.push(event);
+  if (event.to === 'staging') return;
+  for (const attachment of attachmentsOf(g, card)) {
+    yield* proposeLeaving(g, attachment, { how: 'hostLeft', to: 'discard' }, events);
+  }
+}
+
+/** Takes cards out of play together, with their attachments, and adds what that triggers to `heard`. */
+export function* depart(
+  g: Game,
+  cards: readonly CardState[],
+  leaving: Leaving,
+  heard: Heard[],
+): Flow<number> {
+  const events: GameEvent[] = [];
+  const alreadyLeaving = g.leaving;
+  g.leaving = [...alreadyLeaving, ...cards];
+  for (const card of cards) yield* proposeLeaving(g, card, leaving, events);
+  g.leaving = alreadyLeaving;
+
+  const gone = events.filter((event) => event.to !== 'staging');
+  const defeats = gone.flatMap((event) =>
+    event.how === 'destroyed' || event.how === 'explored' ? [newEvent(event.how, event)] : [],
+  );
+  for (const each of listen(g, [...gone, ...defeats])) {
+    each.departing = gone.some((event) => event.card === each.ctx.self);
+    heard.push(each);
+  }
+
+  // What stays in play moves first, while its host still tells which staging area is its own.
+  for (const event of events.toSorted(
+    (a, b) => Number(b.to === 'staging') - Number(a.to === 'staging'),
+  )) {
+    const card = required(event.card, 'departing card');
+    const to = required(event.to, 'destination');
+    const isDefeat = event.how === 'destroyed' || event.how === 'explored';
+    if (isDefeat) note(g, event.how === 'destroyed' ? 'log.destroyed' : 'log.explored', { card });
+    discardShadows(g, card);
+    if (isDefeat && to === 'discard') send(g, card, to);
+    else sendAndNote(g, card, to);
+  }
+  shuffleDecksOf(
+    g,
+    events.flatMap(({ card, to }) => (card && to === 'shuffledIn' ? [card] : [])),
+  );
+  return events.filter((event) => event.how !== 'hostLeft').length;
+}
+
+/** Sends cards anywhere out of play, from play or not. Returns how many went. */
+export function* moveCards(g: Game, cards: readonly CardState[], to: Destination): Flow<number> {
+  const inPlay = cards.filter(isInPlay);
+  const others = cards.filter((card) => !isInPlay(card));
+  for (const card of others) {
+    discardShadows(g, card);
+    sendAndNote(g, card, to);
+  }
+  if (to === 'shuffledIn') shuffleDecksOf(g, others);
+  if (inPlay.length === 0) return others.length;
+
+  const heard: Heard[] = [];
+  const departed = yield* depart(
+    g,
+    inPlay,
+    { how: to === 'discard' ? 'discarded' : 'moved', to },
+    heard,
+  );
+  yield* conclude(g, heard);
+  return others.length + departed;
+}

@@ -1,0 +1,58 @@
+import type { Flow } from '../core/decision.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
+import type { SeatId } from '../core/state.ts';
+import { announce, propose } from '../core/triggers.ts';
+import { place, topOf } from '../core/zones.ts';
+
+/** How many of `count` cards the seat could draw. */
+export function drawable(g: Game, seat: SeatId, count: number): number {
+  return holds(g, 'cannot.draw', null, seat) ? 0 : Math.min(count, g.seat(seat).deck.length);
+}
+
+/** Returns whether everyone drew them all. */
+export function* draw(g: Game, seats: readonly SeatId[], count: number): Flow<boolean> {
+  const events: GameEvent[] = [];
+  for (const seat of seats) {
+    const event = newEvent('draws', { seat, amount: drawable(g, seat, count) });
+    if (event.amount === 0) {
+      note(g, g.seat(seat).deck.length === 0 ? 'log.deckEmpty' : 'log.cannotDraw', { seat });
+    } else if (yield* propose(g, event)) {
+      for (const card of topOf(g, 'deck', seat, event.amount)) {
+        place(g, card, 'hand', seat);
+        note(g, 'log.draws', { card, seat });
+      }
+      events.push(event);
+    }
+  }
+  yield* announce(g, events);
+  return events.length === seats.length && events.every((event) => event.amount >= count);
+}
+
+/** Raises the threat of all the seats at once. */
+export function* raiseThreat(
+  g: Game,
+  seats: readonly SeatId[],
+  amount: (seat: SeatId) => number,
+): Flow {
+  const events: GameEvent[] = [];
+  for (const seat of seats) {
+    const event = newEvent('threatRises', { seat, amount: amount(seat) });
+    if (event.amount <= 0 || g.seat(seat).eliminated || !(yield* propose(g, event))) continue;
+    g.seat(seat).threat += event.amount;
+    note(g, 'log.threatRises', { seat, n: event.amount, m: g.seat(seat).threat });
+    events.push(event);
+  }
+  yield* announce(g, events);
+}
+
+export function* lowerThreat(g: Game, seats: readonly SeatId[], amount: number): Flow {
+  for (const id of seats) {
+    const seat = g.seat(id);
+    const drop = Math.min(amount, seat.threat);
+    seat.threat -= drop;
+    note(g, 'log.threatFalls', { seat: id, n: drop, m: seat.threat });
+  }
+}

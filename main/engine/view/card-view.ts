@@ -1,0 +1,89 @@
+import { SPHERES, STATS } from '#shared/cards/card.ts';
+import { KEYWORDS } from '#shared/cards/keywords.ts';
+import { TOKENS, type CardView } from '#shared/game/view.ts';
+import type { Message } from '#shared/messages/message.ts';
+import { hasIcon, hasTrait, keywordOf, printed, statOf } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { shownAs } from '../core/log.ts';
+import { holds, type Part } from '../core/queries.ts';
+import { CARD_PROHIBITIONS } from '../core/query-names.ts';
+import { currentAttack, youOf } from '../core/seats.ts';
+import { refersTo, type CardState } from '../core/state.ts';
+import { attachmentsOf, isOnTable, shadowsOf } from '../core/zones.ts';
+
+function roleOf(g: Game, card: CardState): CardView['role'] {
+  const attack = currentAttack(g);
+  if (attack && refersTo(attack.enemy, card))
+    return attack.by === 'enemy' ? 'attacking' : 'attacked';
+  if (attack?.characters.some((ref) => refersTo(ref, card)))
+    return attack.by === 'enemy' ? 'defending' : 'attacking';
+  return card.committed ? 'questing' : undefined;
+}
+
+function changedStats(g: Game, card: CardState): CardView['stats'] {
+  const stats: CardView['stats'] = {};
+  for (const stat of STATS) {
+    const parts: Part[] = [];
+    const value = statOf(g, card, stat, parts);
+    const base = g.def(card)[stat];
+    if (base === 'X' || (base !== undefined && parts.length > 0)) stats[stat] = { value, parts };
+  }
+  return stats;
+}
+
+/** Every trait that some rule in this game could give. */
+function grantableTraits(g: Game): Set<string> {
+  const fromRules = (g.index.rules.get('trait') ?? []).map(({ rule }) => rule.detail);
+  return new Set([
+    ...fromRules,
+    ...g.state.modifiers.filter(({ query }) => query === 'trait').map(({ detail }) => detail),
+  ]);
+}
+
+function gainedBy(g: Game, card: CardState): CardView['gained'] {
+  const def = g.def(card);
+  const keywords = KEYWORDS.map((keyword) => [keyword, keywordOf(g, card, keyword)] as const)
+    .filter(([keyword, value]) => value > printed(def.keywords[keyword]))
+    .map(([keyword, value]) => [keyword, value === 1 || value]);
+  return {
+    traits: [...grantableTraits(g)].filter(
+      (trait) => !def.traits.includes(trait) && hasTrait(g, card, trait),
+    ),
+    keywords: Object.fromEntries(keywords),
+    icons: SPHERES.filter((sphere) => sphere !== def.sphere && hasIcon(g, card, sphere)),
+  };
+}
+
+function marksOn(g: Game, card: CardState): Message[] {
+  return CARD_PROHIBITIONS.filter((flag) => holds(g, flag, card, youOf(g, card))).map((flag) => ({
+    key: `rule.${flag}`,
+  }));
+}
+
+/** `whyNot` explains a card that the prompt does not offer. */
+export function viewCard(
+  g: Game,
+  card: CardState,
+  whyNot: (card: CardState) => Message | undefined,
+): CardView {
+  const isLive = isOnTable(card) && (!card.faceDown || card.guise !== null);
+  const nested = (cards: CardState[]): CardView[] => cards.map((each) => viewCard(g, each, whyNot));
+  return {
+    handle: card.handle,
+    card: shownAs(card),
+    // A stage is turned over only to keep side B's text asleep, and a guise is a face of its own.
+    faceDown: card.faceDown && card.zone !== 'quest' && card.guise === null,
+    back: card.owner === null ? 'encounter' : 'player',
+    exhausted: card.exhausted,
+    role: roleOf(g, card),
+    tokens: Object.fromEntries(
+      TOKENS.filter((token) => card[token] > 0).map((token) => [token, card[token]]),
+    ),
+    stats: isLive ? changedStats(g, card) : {},
+    gained: isLive ? gainedBy(g, card) : { traits: [], keywords: {}, icons: [] },
+    marks: isLive ? marksOn(g, card) : [],
+    attachments: isOnTable(card) ? nested(attachmentsOf(g, card)) : [],
+    shadows: isOnTable(card) ? nested(shadowsOf(g, card)) : [],
+    whyNot: whyNot(card),
+  };
+}

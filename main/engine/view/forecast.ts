@@ -1,0 +1,101 @@
+// The sums that a prompt is about, worked out before the player commits to them.
+import type { Forecast } from '#shared/game/prompt.ts';
+import type { Decision } from '../core/decision.ts';
+import {
+  committedStrength,
+  defenseStrength,
+  questStrength,
+  remainingHitPoints,
+  stagingThreat,
+  statOf,
+} from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { currentAttack } from '../core/seats.ts';
+import { refOf, type Attack, type CardState } from '../core/state.ts';
+import { follow, followAll, shadowsOf } from '../core/zones.ts';
+import { beginAttack } from '../round/attack.ts';
+import { totalDefense } from '../round/enemy-attack.ts';
+import { totalAttack } from '../round/player-attack.ts';
+import { stagingTurns } from '../round/questing.ts';
+
+const BEFORE_STAGING = ['quest.beforeCommitting', 'quest.commit', 'quest.afterCommitting'];
+const UNTIL_RESOLUTION = [...BEFORE_STAGING, 'quest.staging', 'quest.afterStaging'];
+const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
+
+function attackForecast(g: Game, enemy: CardState, strength: number): Forecast {
+  return {
+    kind: 'attack',
+    strength,
+    defense: statOf(g, enemy, 'defense'),
+    hitPoints: remainingHitPoints(g, enemy),
+  };
+}
+
+function forecastOfAttack(g: Game, attack: Attack, enemy: CardState): Forecast {
+  if (attack.by === 'player') return attackForecast(g, enemy, totalAttack(g, attack));
+  return {
+    kind: 'defense',
+    strength: totalDefense(g, attack),
+    attack: statOf(g, enemy, 'attack'),
+    defended: followAll(g, attack.characters).length > 0,
+    hiddenShadows: shadowsOf(g, enemy).filter((shadow) => shadow.faceDown).length,
+  };
+}
+
+export function forecastFor(g: Game, { ask, subject, seat }: Decision): Forecast | undefined {
+  if (ask === 'prompt.attackers' && subject) return attackForecast(g, subject, 0);
+  const attack = currentAttack(g);
+  if (attack) {
+    const enemy = follow(g, attack.enemy);
+    return enemy && !AFTER_DAMAGE.includes(attack.step)
+      ? forecastOfAttack(g, attack, enemy)
+      : undefined;
+  }
+  const { step, turns } = g.state;
+  if (!UNTIL_RESOLUTION.includes(step)) return undefined;
+  const { area } = g.seat(seat);
+  const reveals = BEFORE_STAGING.includes(step)
+    ? stagingTurns(g, area).length
+    : turns.length + g.reveals.filter(({ card }) => card.zone === 'resolving').length;
+  return {
+    kind: 'quest',
+    strength: committedStrength(g, area),
+    threat: stagingThreat(g, area),
+    reveals,
+  };
+}
+
+/** A stat as it would be with the character declared, so that "while attacking" bonuses count. */
+function onceDeclared(g: Game, card: CardState, attack: Attack, read: () => number): number {
+  const { characters } = attack;
+  attack.characters = [...characters, refOf(card)];
+  const value = read();
+  attack.characters = characters;
+  return value;
+}
+
+/** What choosing this character would add to the decision's forecast. */
+export function contributionOf(
+  g: Game,
+  { ask, subject, seat }: Decision,
+  card: CardState,
+): number | undefined {
+  if (ask === 'prompt.commit') {
+    card.committed = true;
+    const strength = questStrength(g, card);
+    card.committed = false;
+    return strength;
+  }
+  if (ask === 'prompt.attackers' && subject) {
+    beginAttack(g, 'player', subject, seat, [card]);
+    const strength = statOf(g, card, 'attack');
+    g.state.attacks.pop();
+    return strength;
+  }
+  const attack = currentAttack(g);
+  if (attack && ask === 'prompt.defend')
+    return onceDeclared(g, card, attack, () => defenseStrength(g, card));
+  if (attack && ask === 'prompt.join')
+    return onceDeclared(g, card, attack, () => statOf(g, card, 'attack'));
+  return undefined;
+}

@@ -1,0 +1,81 @@
+import type { CardView, DeckView, TableView } from '#shared/game/view.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import type { Message } from '#shared/messages/message.ts';
+import type { Decision } from '../core/decision.ts';
+import { committedStrength, eliminationLevel, stagingThreat } from '../core/facts.ts';
+import { required, type Game } from '../core/game.ts';
+import type { CardState, Zone } from '../core/state.ts';
+import { cardsIn, isDeck, topOf } from '../core/zones.ts';
+import { viewCard } from './card-view.ts';
+import { viewPrompt } from './prompt-view.ts';
+import { whyNotOffered } from './why-not.ts';
+
+/** All that the players may know: no deck order, no face-down card's identity, no random state. */
+export function viewTable(
+  g: Game,
+  decision: Decision | undefined,
+  promptNumber: number,
+  seatNames: readonly Localized[],
+): TableView {
+  const { state } = g;
+  const whyNot = (card: CardState): Message | undefined => {
+    const key = decision && whyNotOffered(g, card, decision);
+    return key && { key };
+  };
+  const view = (cards: readonly CardState[]): CardView[] =>
+    cards.map((card) => viewCard(g, card, whyNot));
+  const zone = (name: Zone, at = 0): CardView[] => view(cardsIn(g, name, at));
+  const deck = (name: Zone, at = 0): DeckView => {
+    const cards = topOf(g, name, at, Infinity);
+    const firstUnknown = cards.findIndex((card) => !card.known);
+    return {
+      count: cards.length,
+      top: view(firstUnknown < 0 ? cards : cards.slice(0, firstUnknown)),
+    };
+  };
+  const isHero = (card: CardState): boolean => (card.becomes ?? g.def(card).type) === 'hero';
+  const searched = decision
+    ? [...decision.options.flatMap((option) => option.card ?? []), ...(decision.shown ?? [])]
+    : [];
+
+  return {
+    round: state.round,
+    phase: state.phase,
+    firstPlayer: state.firstPlayer,
+    activePlayer: decision?.seat ?? state.firstPlayer,
+    seats: state.seats.map(({ id, threat, eliminated, area }) => ({
+      name: required(seatNames[id], 'name for this seat'),
+      threat,
+      eliminationLevel: eliminationLevel(g, id),
+      eliminated,
+      area,
+      heroes: view(cardsIn(g, 'play', id).filter(isHero)),
+      allies: view(cardsIn(g, 'play', id).filter((card) => !isHero(card))),
+      engaged: zone('engaged', id),
+      hand: zone('hand', id),
+      deck: deck('deck', id),
+      onDeck: zone('onDeck', id),
+      discard: zone('discard', id),
+    })),
+    areas: state.areas.map((_, area) => ({
+      quest: zone('quest', area),
+      active: zone('active', area),
+      staging: zone('staging', area),
+      threat: stagingThreat(g, area),
+      willpower: committedStrength(g, area),
+    })),
+    encounterDeck: deck('encounterDeck'),
+    encounterDiscard: zone('encounterDiscard'),
+    stagesLeft: new Set(cardsIn(g, 'questDeck').map((stage) => g.def(stage).stage)).size,
+    victory: zone('victory'),
+    setAside: zone('setAside'),
+    // Stages that were never reached stay unnamed.
+    removed: view(cardsIn(g, 'removed').filter((card) => g.def(card).type !== 'quest')),
+    resolving: zone('resolving'),
+    offTable: searched
+      .filter((card) => isDeck(card.zone))
+      .map((card) => ({ ...viewCard(g, card, whyNot), card: card.def })),
+    prompt: decision ? viewPrompt(g, decision, promptNumber) : null,
+    result: state.result,
+  };
+}

@@ -1,0 +1,76 @@
+import type { MessageKey } from '#shared/messages/message.ts';
+import type { Decision, Question } from '../core/decision.ts';
+import { isA, isCharacter } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { holds, isActive } from '../core/queries.ts';
+import type { Flag } from '../core/query-names.ts';
+import { youOf } from '../core/seats.ts';
+import type { CardState } from '../core/state.ts';
+import { isInPlay, isVisible } from '../core/zones.ts';
+import { isPlayedInPlanning, whyNoAction, whyNotPlayable } from '../round/window.ts';
+
+const BARRED_BY: Partial<Record<Question, Flag>> = {
+  'prompt.commit': 'cannot.commit',
+  'prompt.defend': 'cannot.defend',
+  'prompt.attackers': 'cannot.attack',
+  'prompt.join': 'cannot.attack',
+};
+
+function whyNotInWindow(g: Game, card: CardState, decision: Decision): MessageKey {
+  if (card.zone === 'hand' && isPlayedInPlanning(g, card)) {
+    if (decision.window !== 'planning') return 'why.planningOnly';
+    return card.at === decision.seat
+      ? (whyNotPlayable(g, card, card.at) ?? 'why.notOffered')
+      : 'why.otherPlayersTurn';
+  }
+  const { abilities } = g.def(card);
+  for (const ability of abilities) {
+    if (ability.kind === 'action' && isActive(g, card, ability))
+      return whyNoAction(g, card, ability, youOf(g, card)) ?? 'why.notOffered';
+  }
+  return abilities.some((ability) => ability.heading === 'response')
+    ? 'why.responseOnly'
+    : 'why.noAction';
+}
+
+function whyNotThisCharacter(
+  g: Game,
+  card: CardState,
+  { ask, seat }: Decision,
+): MessageKey | undefined {
+  const flag = BARRED_BY[ask];
+  if (!flag) return undefined;
+  if (card.exhausted) return 'why.exhausted';
+  if (holds(g, flag, card)) return 'why.forbidden';
+  if (ask === 'prompt.defend') return 'why.notSentinel';
+  return card.controller === seat || ask === 'prompt.join'
+    ? 'why.outOfReach'
+    : 'why.otherPlayersTurn';
+}
+
+/** Why a card in a hand or in play is not among the decision's options. */
+export function whyNotOffered(
+  g: Game,
+  card: CardState,
+  decision: Decision,
+): MessageKey | undefined {
+  const isOffered = decision.options.some((option) => option.card === card);
+  if (isOffered || !isVisible(card) || (card.zone !== 'hand' && !isInPlay(card))) return undefined;
+  if (card.faceDown) return 'why.faceDown';
+  if (decision.kind === 'action') return whyNotInWindow(g, card, decision);
+
+  const { ask } = decision;
+  const asCharacter =
+    isInPlay(card) && isCharacter(g, card) ? whyNotThisCharacter(g, card, decision) : undefined;
+  if (asCharacter) return asCharacter;
+  if (card.zone === 'staging' && isA(g, card, 'location')) {
+    if (ask === 'prompt.travel') return 'why.travelCost';
+    if (ask === 'prompt.mustTravel') return 'why.mustTravelElsewhere';
+  }
+  if (card.zone === 'staging' && isA(g, card, 'enemy') && ask === 'prompt.engage')
+    return 'why.forbidden';
+  if (decision.kind === 'pay' && isA(g, card, 'hero'))
+    return card.resources === 0 ? 'why.resources' : 'why.cannotPay';
+  const hasAction = g.def(card).abilities.some((ability) => ability.kind === 'action');
+  return hasAction && decision.kind !== 'cards' ? 'why.windowOnly' : 'why.notOffered';
+}
