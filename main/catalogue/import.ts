@@ -6,7 +6,7 @@ import type { ImportReport } from '#shared/cards/catalogue.ts';
 import type { Reply } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { gather, type Gathered, type GatherOptions } from './gather.ts';
-import { builtInCards } from './pool.ts';
+import { builtInCards } from '#main/packs/index.ts';
 
 export interface ImportOptions extends GatherOptions {
   /** The path of `worker.ts` as built. Without it the work is done on this thread. */

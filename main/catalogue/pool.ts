@@ -1,11 +1,10 @@
 import { cardsVersion, readImportedCards, readPacks, readPoolJson } from '#db/cards.ts';
 import type { Db } from '#db/open.ts';
+import { builtInCards } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Card } from '#shared/cards/card.ts';
 import { CardPool, type PoolData } from '#shared/cards/pool.ts';
 import { hashOf, storeCards } from './merge.ts';
-
-export const builtInCards = (): Card[] => [];
 
 const synced = new WeakSet<Db>();
 const pools = new WeakMap<Db, { revision: number; pool: CardPool }>();

@@ -1,0 +1,29 @@
+import {
+  cardMakers,
+  deckOf,
+  discard,
+  engage,
+  forEachPlayer,
+  instead,
+  passive,
+  self,
+  would,
+  you,
+} from '#main/engine/script/index.ts';
+import { coreSet } from './set.ts';
+
+const { enemy } = cardMakers(coreSet, { encounterSet: 'Escape from Dol Guldur' });
+
+export const orcGuard = enemy(
+  { id: 'core:orc-guard', number: 0, name: 'Orc Guard', attack: 1, defense: 1, hitPoints: 1 },
+  {
+    dismissed: passive({
+      label:
+        'A face-down player card. Instead of going to the staging area, it goes to its owner’s discard pile.',
+      on: would('returnsToStaging', self),
+      effect: instead(discard(self)),
+    }),
+  },
+);
+
+export const eachPlayerMeetsAGuard = forEachPlayer(engage(deckOf(you).first(), { as: orcGuard }));

@@ -1,0 +1,113 @@
+import {
+  after,
+  allies,
+  amountIf,
+  andThen,
+  cardMakers,
+  characters,
+  choose,
+  constant,
+  count,
+  damage,
+  discard,
+  exists,
+  forced,
+  forEachPlayer,
+  gets,
+  handOf,
+  ifSo,
+  isCommitted,
+  isExhausted,
+  isInStaging,
+  isNot,
+  lingering,
+  locations,
+  playersWithThreat,
+  raiseThreat,
+  self,
+  shadow,
+  shuffleIntoDeck,
+  start,
+  threatAtLeast,
+  toHand,
+  whenRevealed,
+  you,
+} from '#main/engine/script/index.ts';
+import { attackerGets } from '../common.ts';
+import { coreSet } from './set.ts';
+
+const { enemy, treachery } = cardMakers(coreSet, { encounterSet: "Sauron's Reach" });
+
+export const easternCrows = enemy(
+  {
+    number: 115,
+    name: 'Eastern Crows',
+    copies: 3,
+    easyCopies: 1,
+    engagementCost: 30,
+    threat: 1,
+    attack: 1,
+    defense: 0,
+    hitPoints: 1,
+    traits: ['Creature'],
+    keywords: { surge: true },
+  },
+  {
+    return: forced({
+      label: 'Once defeated, it is shuffled into the encounter deck.',
+      on: after('destroyed', self),
+      effect: shuffleIntoDeck(self),
+    }),
+    shadow: shadow({
+      label: 'The attacker has +1 [attack], or +2 if your threat is at least 35.',
+      effect: attackerGets(amountIf(threatAtLeast(you, 35), 2, 1)),
+    }),
+  },
+);
+
+export const evilStorm = treachery(
+  { number: 116, name: 'Evil Storm', copies: 3, easyCopies: 2 },
+  {
+    revealed: whenRevealed({
+      label: 'All the characters of players at threat 35 or more take 1 damage.',
+      effect: damage(characters.of(playersWithThreat(35)), 1),
+    }),
+  },
+);
+
+const exhaustedAllies = allies.of(you).that(isExhausted);
+
+export const pursuedByShadow = treachery(
+  { number: 117, name: 'Pursued by Shadow', copies: 2 },
+  {
+    revealed: whenRevealed({
+      label: 'Every player’s threat rises by the number of their characters that are not questing.',
+      effect: forEachPlayer(raiseThreat(you, count(characters.of(you).that(isNot(isCommitted))))),
+    }),
+    shadow: shadow({
+      label:
+        'One of your exhausted allies goes back to its owner’s hand. If you have none, your threat rises by 3.',
+      effect: ifSo(exists(exhaustedAllies), choose(exhaustedAllies, toHand), raiseThreat(you, 3)),
+    }),
+  },
+);
+
+export const treacherousFog = treachery(
+  { number: 118, name: 'Treacherous Fog', copies: 2 },
+  {
+    revealed: whenRevealed({
+      label:
+        'Locations in the staging area, later ones too, have +1 [threat] this phase. Then every player at threat 35 or more discards a card from hand.',
+      effect: andThen(
+        start('fog', 'phase'),
+        forEachPlayer(choose(handOf(you), discard), playersWithThreat(35)),
+      ),
+    }),
+    fog: lingering(
+      constant({
+        label: 'Locations in the staging area have +1 [threat].',
+        rules: [gets(locations.that(isInStaging), 'threat', 1)],
+      }),
+    ),
+  },
+);

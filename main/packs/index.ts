@@ -1,0 +1,57 @@
+import type { Ability } from '#main/engine/core/ability.ts';
+import type { CardDef, Registry } from '#main/engine/core/content.ts';
+import { keywords } from '#main/engine/keywords/index.ts';
+import type { AbilityText, Card } from '#shared/cards/card.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import { core } from './core/index.ts';
+import commonFrench from './fr.json' with { type: 'json' };
+import type { BuiltInDeck, Pack } from './pack.ts';
+
+/** In release order. */
+const packs: readonly Pack[] = [core];
+
+export const french = new Map(
+  [commonFrench, ...packs.map((pack) => pack.french)].flatMap((words) => Object.entries(words)),
+);
+
+const localize = (english: string): Localized => ({
+  en: english,
+  fr: french.get(english) ?? english,
+});
+
+export const builtInDefs: readonly CardDef[] = packs.flatMap((pack) => pack.cards);
+
+export const builtInDecks: readonly BuiltInDeck[] = packs.flatMap((pack) => pack.decks ?? []);
+
+export const registry: Registry = {
+  cards: new Map(
+    [...builtInDefs, ...packs.flatMap((pack) => pack.guises ?? [])].map((card) => [card.id, card]),
+  ),
+  scenarios: new Map(
+    packs.flatMap((pack) => pack.scenarios ?? []).map((scenario) => [scenario.key, scenario]),
+  ),
+  keywords,
+  localize,
+};
+
+function textOf(ability: Ability): AbilityText {
+  const { key, heading, label } = ability;
+  return {
+    key,
+    heading,
+    label: localize(label),
+    ...(ability.kind === 'action' && ability.phase && { phase: ability.phase }),
+  };
+}
+
+/** A definition as the window shows it. A lingering ability is described by the one that starts it. */
+export function cardOf({ abilities, ...facts }: CardDef): Card {
+  const frenchName = french.get(facts.name);
+  return {
+    ...facts,
+    ...(frenchName && { frenchName }),
+    abilities: abilities.filter((ability) => !ability.lingers).map(textOf),
+  };
+}
+
+export const builtInCards = (): Card[] => builtInDefs.map(cardOf);

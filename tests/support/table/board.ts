@@ -1,0 +1,139 @@
+// Lays out a position from a short description. See `table` for the format.
+import { addCard, newState } from '#main/engine/round/setup.ts';
+import { cardMakers, scenario } from '#main/engine/script/index.ts';
+import { pileOf } from '#main/engine/core/zones.ts';
+import { PHASES } from '#shared/game/round.ts';
+import { fold } from '#shared/text/fold.ts';
+
+let made = 0;
+const testPack = { pack: 'Tests', idOf: () => `test-${++made}` };
+
+/** Makers of cards that exist only in a test, such as `custom.enemy({ name, … }, abilities)`. */
+export const custom = { ...cardMakers(testPack, {}) };
+
+const plainStage = custom.quest({ number: 1, name: 'Plain Stage', stage: 1, questPoints: 99 });
+const plainHero = (name) =>
+  custom.hero({
+    number: 2,
+    name,
+    threatCost: 0,
+    willpower: 0,
+    attack: 0,
+    defense: 0,
+    hitPoints: 20,
+  });
+const plainHeroes = [plainHero('Plain Hero'), plainHero('Second Hero')];
+
+/** An encounter card that does nothing, revealed or as a shadow. */
+export const BLANK = custom.treachery({ number: 3, name: 'Blank' });
+/** A player card that cannot be played. */
+export const FILLER = custom.event({ number: 4, name: 'Filler' });
+
+const plainQuest = scenario({
+  key: 'plain',
+  name: 'Plain',
+  summary: '',
+  pack: 'Tests',
+  sets: [{ plainStage }],
+});
+
+export function lay(spec, base) {
+  const cards = new Map(base.cards);
+  const registry = {
+    ...base,
+    cards,
+    scenarios: new Map([...base.scenarios, ['plain', plainQuest]]),
+  };
+  for (const def of [plainStage, BLANK, FILLER]) cards.set(def.id, def);
+
+  function idOf(card) {
+    if (typeof card !== 'string') return (cards.has(card.id) || cards.set(card.id, card), card.id);
+    const def = cards.values().find(({ name }) => fold(name) === fold(card));
+    if (!def) throw new Error(`There is no card named ${card}.`);
+    return def.id;
+  }
+
+  const seats = [spec, ...(spec.second ? [spec.second] : [])];
+  const fromTheStart = spec.step === 'setup.deal';
+  const key = spec.quest ?? 'plain';
+  if (!fromTheStart) {
+    const quest = registry.scenarios.get(key);
+    registry.scenarios.set(key, { ...quest, encounterDeck: { normal: [], easy: [] } });
+  }
+  const setup = {
+    scenario: key,
+    mode: spec.mode ?? 'normal',
+    seed: spec.seed ?? 'test',
+    seats: seats.map(() => ({ heroes: [], deck: [] })),
+  };
+  const state = newState(setup, registry);
+
+  function put(entry, zone, at = 0, owner = null, host = null) {
+    const { card, attachments = [], shadows = [], ...rest } = entry.card ? entry : { card: entry };
+    const placed = addCard(state, idOf(card), owner, zone, at);
+    if (host) placed.host = host.id;
+    Object.assign(placed, rest);
+    for (const attachment of attachments) {
+      const def = cards.get(idOf(attachment.card ?? attachment));
+      const isEncounter = def.encounterSet !== undefined;
+      const isObjective = def.type === 'objective';
+      const controller = isEncounter
+        ? isObjective
+          ? placed.controller
+          : null
+        : (placed.controller ?? 0);
+      const defaults = { controller, becomes: isObjective ? null : 'attachment' };
+      put(
+        { ...defaults, ...(attachment.card ? attachment : { card: attachment }) },
+        'attached',
+        0,
+        isEncounter ? null : controller,
+        placed,
+      );
+    }
+    for (const shadow of shadows) put({ card: shadow, faceDown: true }, 'shadow', 0, null, placed);
+  }
+  const putAll = (entries = [], ...where) => entries.forEach((entry) => put(entry, ...where));
+  const stack = (entries, ...where) => putAll(entries?.toReversed(), ...where);
+
+  seats.forEach((seat, at) => {
+    state.seats[at].threat = state.seats[at].startingThreat = seat.threat ?? 20;
+    putAll([...(seat.heroes ?? [plainHeroes[at]]), ...(seat.allies ?? [])], 'play', at, at);
+    putAll(seat.hand, 'hand', at, at);
+    stack(seat.deck ?? Array(12).fill(FILLER), 'deck', at, at);
+    stack(seat.discard, 'discard', at, at);
+    putAll(seat.engaged, 'engaged', at);
+  });
+  state.opensEmptyWindows = true;
+  if (fromTheStart) return { state, registry };
+
+  putAll(spec.staging, 'staging');
+  putAll(spec.active && [spec.active], 'active');
+  putAll(spec.setAside, 'setAside');
+  putAll(spec.victory, 'victory');
+  stack(spec.encounterDeck ?? Array(12).fill(BLANK), 'encounterDeck');
+  stack(spec.encounterDiscard, 'encounterDiscard');
+
+  const { card: stageName, ...tokens } = spec.stage?.card ? spec.stage : { card: spec.stage };
+  const stage = stageName
+    ? state.cards.find((card) => card.def === idOf(stageName))
+    : state.cards[0];
+  if (!stage) throw new Error(`That stage is not in the quest "${key}".`);
+  for (const card of state.cards.filter(
+    ({ zone, def }) => zone === 'questDeck' && cards.get(def).stage <= cards.get(stage.def).stage,
+  )) {
+    state.zones.questDeck.splice(state.zones.questDeck.indexOf(card.id), 1);
+    Object.assign(
+      card,
+      { zone: card === stage ? 'quest' : 'removed', handle: ++state.lastHandle },
+      card === stage && tokens,
+    );
+    pileOf(state, card.zone).push(card.id);
+  }
+
+  state.step = spec.step ?? 'planning.window';
+  state.phase = PHASES.find((phase) => state.step.startsWith(phase)) ?? 'refresh';
+  state.round = spec.round ?? 1;
+  state.roundsCompleted = state.round - 1;
+  return { state, registry };
+}

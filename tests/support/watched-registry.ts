@@ -1,0 +1,44 @@
+import { amountOf } from '#main/engine/core/ability.ts';
+import { registry } from '#main/packs/index.ts';
+
+function watch(ability, used: Set<string>) {
+  const noting =
+    (act) =>
+    (...args) => (used.add(ability.id), act(...args));
+  if (ability.kind === 'attach') {
+    return {
+      ...ability,
+      to: {
+        has: (...args) => ability.to.has(...args),
+        select: noting((ctx) => ability.to.select(ctx)),
+      },
+    };
+  }
+  if (ability.kind === 'constant') {
+    // A rule's amount is read only when the rule applies.
+    const rules = ability.rules.map((rule) => ({
+      ...rule,
+      amount: noting((ctx) => amountOf(rule.amount, ctx)),
+    }));
+    return { ...ability, rules };
+  }
+  return {
+    ...ability,
+    effect: { ...ability.effect, run: noting((ctx) => ability.effect.run(ctx)) },
+  };
+}
+
+/** The built-in content, adding to `used` the id of each ability that resolves or applies. */
+export function watchedRegistry(used: Set<string>) {
+  const watched = (owner) => ({
+    ...owner,
+    abilities: owner.abilities.map((ability) => watch(ability, used)),
+  });
+  const all = (map) => new Map([...map].map(([key, owner]) => [key, watched(owner)]));
+  return {
+    ...registry,
+    cards: all(registry.cards),
+    scenarios: all(registry.scenarios),
+    keywords: registry.keywords.map(watched),
+  };
+}
