@@ -30,6 +30,7 @@ const tasks = {
   test: async () =>
     (await node(binOf('vitest'), 'run')) ||
     withApp(binOf('@playwright/test', 'playwright'), 'test'),
+  soak: () => node('tests/soak/run.ts', ...rest),
   bench: () => withApp('tests/bench/run.ts', ...rest),
   format: () =>
     node(binOf('prettier'), '--write', '--log-level=warn', ...(rest.length ? rest : ['.'])),

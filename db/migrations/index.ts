@@ -2,6 +2,7 @@ import { settings } from './001-settings.ts';
 import { decks } from './002-decks.ts';
 import { cards } from './003-cards.ts';
 import { collection } from './004-collection.ts';
+import { games } from './005-games.ts';
 
 /** In order: a database's `user_version` is how many have run. Append only. */
-export const migrations: readonly string[] = [settings, decks, cards, collection];
+export const migrations: readonly string[] = [settings, decks, cards, collection, games];

@@ -5,9 +5,11 @@ import { translate } from '#shared/messages/translate.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { cardsCommands } from './cards.ts';
 import type { CommandGroup } from './command.ts';
+import { coverageCommand } from './coverage.ts';
 import { deckCommands } from './deck.ts';
+import { simulateCommand } from './simulate.ts';
 
-const groups: CommandGroup[] = [cardsCommands, deckCommands];
+const groups: CommandGroup[] = [cardsCommands, deckCommands, simulateCommand, coverageCommand];
 
 export interface Terminal {
   out(text: string): void;

@@ -5,6 +5,7 @@ import { cardsCalls } from './cards.ts';
 import { collectionCalls } from './collection.ts';
 import { decksCalls } from './decks.ts';
 import { desktopCalls } from './desktop.ts';
+import { gameCalls } from './games.ts';
 import { interchangeCalls } from './interchange.ts';
 import { settingsCalls } from './settings.ts';
 
@@ -14,6 +15,7 @@ export const contract = {
   ...collectionCalls,
   ...decksCalls,
   ...desktopCalls,
+  ...gameCalls,
   ...interchangeCalls,
   ...settingsCalls,
 };

@@ -5,6 +5,7 @@ import { cardsHandlers } from './cards.ts';
 import { collectionHandlers } from './collection.ts';
 import { decksHandlers } from './decks.ts';
 import { desktopHandlers } from './desktop.ts';
+import { gamesHandlers } from './games.ts';
 import { interchangeHandlers } from './interchange.ts';
 import { settingsHandlers } from './settings.ts';
 
@@ -14,6 +15,7 @@ export function createHandlers(profile: Profile, window: BrowserWindow): Handler
     ...collectionHandlers(profile),
     ...decksHandlers(profile, window),
     ...desktopHandlers(),
+    ...gamesHandlers(profile),
     ...interchangeHandlers(window),
     ...settingsHandlers(profile, window),
   };

@@ -1,0 +1,22 @@
+import { deckChoices } from '#main/games/decks.ts';
+import { Games } from '#main/games/games.ts';
+import type { Profile } from '#main/profile/profile.ts';
+import type { Handlers } from '#shared/ipc/contract.ts';
+
+export function gamesHandlers(profile: Profile): Handlers<'games'> {
+  const games = new Games(profile);
+  return {
+    'games.choices': () => ({ quests: games.quests(), decks: deckChoices() }),
+    'games.list': () => games.list(),
+    'games.start': ({ game, policy }) => games.start(game, policy),
+    'games.again': ({ id, shuffle, policy }) => games.again(id, shuffle, policy),
+    'games.open': ({ id }) => games.view(id),
+    'games.answer': ({ id, prompt, answer, policy }) =>
+      games.change(id, (session) => session.answer(prompt, answer, policy)),
+    'games.backOut': ({ id }) => games.change(id, (session) => session.backOut()),
+    'games.undo': ({ id }) => games.change(id, (session) => session.undo()),
+    'games.redo': ({ id }) => games.change(id, (session) => session.redo()),
+    'games.concede': ({ id }) => games.change(id, (session) => session.concede()),
+    'games.delete': ({ id }) => games.delete(id),
+  };
+}

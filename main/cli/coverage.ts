@@ -1,0 +1,21 @@
+import { coverage } from '#main/games/coverage.ts';
+import type { CommandGroup } from './command.ts';
+
+export const coverageCommand: CommandGroup = (program, context) => {
+  program
+    .command('coverage')
+    .description('say which cards, quests and keywords are automated')
+    .action(() => {
+      const json = coverage(context.profile());
+      const { playerCards, encounterCards, scenarios, keywords } = json;
+      const quests = scenarios.filter((scenario) => scenario.automated);
+      const text = [
+        `Player cards: ${playerCards.automated} of ${playerCards.total} automated`,
+        `Encounter and quest cards: ${encounterCards.automated} of ${encounterCards.total} automated`,
+        `Quests: ${quests.length} of ${scenarios.length} automated`,
+        ...quests.map(({ name }) => `  ${name}`),
+        `Keywords: ${keywords.join(', ')}`,
+      ].join('\n');
+      context.print({ json, text });
+    });
+};

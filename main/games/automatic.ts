@@ -1,0 +1,106 @@
+// The prompts that the table answers for the player. This is policy, not rules.
+import type { Answer, Decision, Option } from '#main/engine/core/decision.ts';
+import { committedStrength, eliminationLevel, stagingThreat } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
+import { playerOrder } from '#main/engine/core/seats.ts';
+import { enemiesToAttack } from '#main/engine/round/combat.ts';
+import { enemiesInReach } from '#main/engine/round/engagement.ts';
+import { forecastFor } from '#main/engine/view/forecast.ts';
+import type { Policy } from '#shared/game/policy.ts';
+import type { WindowId } from '#shared/game/round.ts';
+
+/** The benefits that are worth stopping for. `spare` is one that an idle card exhausts to give. */
+type Need = IntentKind | 'spare';
+
+const SPARE_BENEFITS: readonly IntentKind[] = ['draw', 'heal', 'scry', 'resources'];
+
+const anySeat = (g: Game, test: (seat: number) => boolean): boolean => playerOrder(g).some(test);
+const anyEngaged = (g: Game): boolean => anySeat(g, (seat) => g.seat(seat).engaged.length > 0);
+const anyAttackToCome = (g: Game): boolean =>
+  anySeat(g, (seat) => enemiesToAttack(g, seat).length > 0);
+
+/** Once no attack is left, this may be the last window before cards ready and threat rises. */
+function beforeRefresh(g: Game): Need[] {
+  if (anyAttackToCome(g)) return [];
+  const isOnTheBrink = anySeat(g, (seat) => g.seat(seat).threat + 2 >= eliminationLevel(g, seat));
+  return isOnTheBrink ? ['spare', 'lowerThreat'] : ['spare'];
+}
+
+function afterStaging(g: Game): Need[] {
+  const isFailing = g.state.areas.some(
+    (_, area) => committedStrength(g, area) < stagingThreat(g, area),
+  );
+  return [
+    'willpower',
+    'lessStagingThreat',
+    'claim',
+    ...(isFailing ? (['lowerThreat', 'damage', 'putIntoPlay'] as const) : []),
+  ];
+}
+
+function beforeDamage(g: Game, decision: Decision): Need[] {
+  const forecast = forecastFor(g, decision);
+  if (forecast?.kind === 'attack')
+    return forecast.strength - forecast.defense < forecast.hitPoints ? ['attack', 'damage'] : [];
+  if (forecast?.kind !== 'defense' || forecast.attack <= forecast.strength) return [];
+  return forecast.defended ? ['defense', 'heal', 'damage'] : ['heal', 'damage'];
+}
+
+const AGAINST_ENEMIES: Need[] = ['ready', 'stopAttack', 'putIntoPlay', 'damage', 'disengage'];
+
+/** By default, the table stops at a window only for these. */
+const NEEDS: Partial<Record<WindowId, (g: Game, decision: Decision) => Need[]>> = {
+  beforeCommitting: () => ['putIntoPlay'],
+  afterStaging,
+  afterTravel: (g) =>
+    anySeat(g, (seat) => enemiesInReach(g, seat).length > 0) ? ['lowerThreat'] : [],
+  afterShadowsDealt: (g) => [
+    'strike',
+    ...(anyEngaged(g) ? AGAINST_ENEMIES : []),
+    ...beforeRefresh(g),
+  ],
+  afterShadowEffect: beforeDamage,
+  afterEnemyDamage: (g) => ['ready', ...beforeRefresh(g)],
+  afterAttackStrength: beforeDamage,
+  afterPlayerDamage: (g) => (anyEngaged(g) ? ['ready'] : []),
+};
+
+function meets(intents: readonly Intent[], needs: readonly Need[]): boolean {
+  const isSpare =
+    needs.includes('spare') && intents.some(({ kind, isCost }) => isCost && kind === 'exhaust');
+  return intents.some(
+    ({ kind, isCost }) =>
+      !isCost && (needs.includes(kind) || (isSpare && SPARE_BENEFITS.includes(kind))),
+  );
+}
+
+function stopsAt(
+  g: Game,
+  decision: Decision,
+  window: WindowId,
+  offered: readonly Option[],
+  policy: Policy,
+): boolean {
+  if (policy.passUntil) return false;
+  if (policy.fullControl) return true;
+  const stop = policy.stops[window] ?? (window === 'planning' ? 'always' : undefined);
+  if (stop) return stop === 'always' && offered.length > 0;
+  const needs = NEEDS[window]?.(g, decision) ?? [];
+  return offered.some(
+    ({ ability }) => ability?.kind === 'action' && meets(ability.effect.intents, needs),
+  );
+}
+
+/** The answer that the policy gives, or none if the player is to be asked. */
+export function automaticAnswer(g: Game, decision: Decision, policy: Policy): Answer | undefined {
+  const { kind, window, options } = decision;
+  const setting = ({ ability }: Option): string | undefined =>
+    ability && policy.abilities[ability.id];
+  const offered = options.filter((option) => setting(option) !== 'never');
+  if (window) return stopsAt(g, decision, window, offered, policy) ? undefined : [];
+  if (policy.fullControl || (kind !== 'response' && kind !== 'order')) return undefined;
+  const always = options.find((option) => setting(option) === 'always');
+  if (always) return [always.id];
+  return kind === 'response' && offered.length === 0 ? [] : undefined;
+}

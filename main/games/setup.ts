@@ -1,0 +1,57 @@
+import type { Scenario } from '#main/engine/core/content.ts';
+import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
+import { registry } from '#main/packs/index.ts';
+import type { CardLookup, DeckList } from '#shared/decks/deck.ts';
+import type { Mode } from '#shared/game/round.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { slug } from '#shared/text/fold.ts';
+
+/** A game's setup, with all that is needed to show it and to play it again. */
+export interface TableSetup extends GameSetup {
+  seats: readonly (SeatSetup & { name: Localized })[];
+}
+
+/** By key or by name, in either language, whatever its case and accents. */
+export function findQuest(name: string): Scenario {
+  const quest = registry.scenarios
+    .values()
+    .find((each) =>
+      [each.key, ...Object.values(registry.localize(each.name))].map(slug).includes(slug(name)),
+    );
+  if (!quest) throw new Refusal('games.unknownQuest', { name });
+  return quest;
+}
+
+function seatFor(deck: DeckList, pool: CardLookup): TableSetup['seats'][number] {
+  if (deck.heroes.length === 0) throw new Refusal('games.noHero', { deck: deck.name });
+  const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
+  const entries = [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards];
+  const unscripted = entries
+    .filter(({ id }) => !registry.cards.has(id))
+    .map(({ id, name }) => pool.byId(id)?.name ?? name ?? id);
+  if (unscripted.length > 0)
+    throw new Refusal('games.notAutomated', { deck: deck.name, cards: unscripted.join(', ') });
+  return {
+    name: registry.localize(deck.name),
+    heroes: deck.heroes,
+    // Sorted, so that a seed deals the same game however the list happens to be ordered.
+    deck: deck.cards.flatMap(({ id, count }) => Array.from({ length: count }, () => id)).sort(),
+  };
+}
+
+interface Choices {
+  quest: Scenario;
+  mode: Mode;
+  decks: readonly DeckList[];
+  seed: string;
+}
+
+export function tableSetup({ quest, mode, decks, seed }: Choices, pool: CardLookup): TableSetup {
+  if (!quest.encounterDeck[mode]) throw new Refusal('games.noMode', { quest: quest.name, mode });
+  const seats = decks.map((deck) => seatFor(deck, pool));
+  const heroes = seats.flatMap((seat) => seat.heroes.map((id) => registry.cards.get(id)?.name));
+  const twice = heroes.find((name, at) => heroes.indexOf(name) !== at);
+  if (twice) throw new Refusal('games.sameHero', { hero: twice });
+  return { scenario: quest.key, mode, seed, seats };
+}

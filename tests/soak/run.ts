@@ -1,0 +1,18 @@
+// npm run soak -- [games] [seed]
+import { soak } from './soak.ts';
+
+const [games = '10000', seed = 'soak'] = process.argv.slice(2);
+
+function run(what, count, options) {
+  const { wins, aborted, unused } = soak(count, seed, options);
+  console.log(`${count} ${what}: ${wins} won, ${aborted.length} aborted`);
+  for (const line of aborted.slice(0, 20)) console.log(`  ${line}`);
+  if (aborted.length > 0) process.exitCode = 1;
+  return unused;
+}
+
+const unusedInPlain = run('random-bot games', Number(games));
+const unusedInFavoured = run('more with help each round', Math.ceil(games / 4), { favoured: true });
+const unused = unusedInPlain.filter((ability) => unusedInFavoured.includes(ability));
+console.log(`${unused.length} abilities never fired`);
+for (const line of unused) console.log(`  ${line}`);

@@ -1,0 +1,67 @@
+import { tableSetup } from '#main/games/setup.ts';
+import { randomBot } from '#main/lab/bots/random.ts';
+import { playGame } from '#main/lab/play-game.ts';
+import { builtInDecks, registry } from '#main/packs/index.ts';
+import { checkZones } from '../support/invariants.ts';
+import { watchedRegistry } from '../support/watched-registry.ts';
+
+const titlesOf = (deck) => deck.heroes.map((id) => registry.cards.get(id).name);
+const canPair = (a, b) => !titlesOf(a).some((title) => titlesOf(b).includes(title));
+
+const tables = builtInDecks.flatMap((first) => [
+  [first],
+  ...builtInDecks.filter((second) => canPair(first, second)).map((second) => [first, second]),
+]);
+
+/** Every built-in deck, alone and in every pair, against every quest in every mode. */
+export const matches = tables.flatMap((decks) =>
+  [...registry.scenarios.values()].flatMap((quest) =>
+    Object.keys(quest.encounterDeck).map((mode) => ({ quest, mode, decks })),
+  ),
+);
+
+export const setupOf = (number, seed) =>
+  tableSetup(
+    { ...matches[number % matches.length], seed: `${seed}/${number}` },
+    { byId: () => undefined },
+  );
+
+/** Random play loses in a few rounds. Given this each round, it gets to the last stages too. */
+function favour(game) {
+  for (const seat of game.state.seats) seat.threat = Math.min(seat.threat, 30);
+  for (const card of game.inPlay) {
+    const { type } = game.def(card);
+    if (type === 'hero') Object.assign(card, { damage: 0, resources: card.resources + 2 });
+    if (type === 'enemy') card.damage += 2;
+    if (type === 'location' || type === 'quest') card.progress += 3;
+  }
+}
+
+const FAVOURED_ROUNDS = 15;
+
+/** Random-bot games, with the zones checked at every prompt. */
+export function soak(games: number, seed: string, { favoured = false } = {}) {
+  const used = new Set<string>();
+  const watched = watchedRegistry(used);
+  const aborted = [];
+  let wins = 0;
+  for (let number = 0; number < games; number++) {
+    const setup = setupOf(number, seed);
+    let round = 1;
+    const decision = ({ g }) => {
+      checkZones(g.state);
+      if (favoured && g.state.round > round && ++round <= FAVOURED_ROUNDS) favour(g);
+    };
+    const played = playGame(setup, watched, randomBot(setup.seed), { decision });
+    if (played.aborted) aborted.push(`${setup.seed} ${setup.scenario}: ${played.aborted}`);
+    if (played.game.state.result?.outcome === 'win') wins++;
+  }
+  const unused = [
+    ...registry.cards.values(),
+    ...registry.scenarios.values(),
+    ...registry.keywords,
+  ].flatMap(({ name, abilities }) =>
+    abilities.filter(({ id }) => !used.has(id)).map(({ key }) => `${name}: ${key}`),
+  );
+  return { wins, aborted, unused };
+}
