@@ -1,5 +1,6 @@
 import { storeCards } from '#main/catalogue/merge.ts';
-import { builtInCards, cardPool } from '#main/catalogue/pool.ts';
+import { cardPool } from '#main/catalogue/pool.ts';
+import { builtInCards } from '#main/packs/index.ts';
 import { addDeck } from '#main/decks/decks.ts';
 import { openProfile } from '#main/profile/profile.ts';
 import { fullPool } from './pool.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { buildCatalogue, readSource, type Catalogue } from '#main/catalogue/catalogue.ts';
 import { storeCards } from '#main/catalogue/merge.ts';
-import { builtInCards } from '#main/catalogue/pool.ts';
+import { builtInCards } from '#main/packs/index.ts';
 import { SOURCE_FILES } from '#main/catalogue/sources.ts';
 import { replaceScenarioLists } from '#db/scenario-lists.ts';
 import type { Profile } from '#main/profile/profile.ts';
