@@ -6,6 +6,7 @@ import { simulate, type Simulation } from '#main/lab/simulate.ts';
 import { builtInDecks, registry } from '#main/packs/index.ts';
 import { MODES, type Mode } from '#shared/game/round.ts';
 import type { CommandGroup } from './command.ts';
+import { remarksOn } from './deck-report.ts';
 
 const MAX_SEATS = 4;
 
@@ -68,8 +69,11 @@ export const simulateCommand: CommandGroup = (program, context) => {
       const pool = cardPool(profile);
       const builtIn = Object.fromEntries(builtInDecks.map((each) => [each.key, each]));
       const decks = [];
-      for (const argument of deck)
-        decks.push((await findDeck(argument, profile.db, pool, builtIn)).list);
+      for (const argument of deck) {
+        const { list, reading } = await findDeck(argument, profile.db, pool, builtIn);
+        for (const remark of reading ? remarksOn(reading, pool) : []) context.progress(remark);
+        decks.push(list);
+      }
       const result = simulate(
         tableSetup({ quest: findQuest(quest), mode, decks, seed }, pool),
         registry,

@@ -121,6 +121,26 @@ describe.skipIf(!hasReference)('mathom deck', () => {
     ]);
   });
 
+  test('with no catalogue, a list of built-in cards reads, and simulate shows its guesses', async () => {
+    const { run, file } = setUp({ catalogue: false });
+    const checked = await run('deck', 'check', sample('o8d-single-core-solo.o8d'), '--json');
+    expect(checked.json()).toMatchObject({ size: 50, startingThreat: 27, unread: [] });
+    const list = file(
+      'list.txt',
+      'Beravor\nEowyn\n\n3x Sneak Atack\n3x Gleowine\n3x Gandalf (Core)',
+    );
+    const played = await run(
+      'simulate',
+      '--deck',
+      list,
+      '--quest',
+      'Passage Through Mirkwood',
+      '--games',
+      '1',
+    );
+    expect([played.status, played.error]).toEqual([0, expect.stringContaining('Sneak Atack')]);
+  });
+
   test('a search can keep to owned cards', async () => {
     const { run, profile } = setUp();
     writeCollection(profile.db, { Core: 1 });
