@@ -1,3 +1,4 @@
+import { OFFICIAL_PACKS } from '#shared/cards/packs.ts';
 import type { CardPool, PoolCard, Printing } from '#shared/cards/pool.ts';
 
 /** Something that a player can buy: a pack, or a box that prints older packs again. */
@@ -30,9 +31,10 @@ export const REPACKAGED: readonly Product[] = [
   ),
 ];
 
-/** Every product, in order of release, the repackaged expansions last. */
+/** Every product, even before the catalogue brings its cards; the repackaged expansions last. */
 export function productsOf(pool: CardPool): Product[] {
-  const packs = pool.packs
+  const isOfficial = (code: string): boolean => OFFICIAL_PACKS.some((pack) => pack.code === code);
+  const packs = [...OFFICIAL_PACKS, ...pool.packs.filter(({ code }) => !isOfficial(code))]
     .filter((pack) => !pack.nightmare)
     .map(
       ({ code, name, cycle, fan }) =>

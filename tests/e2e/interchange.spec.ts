@@ -20,6 +20,15 @@ async function openImport(page) {
   await button(page, 'Import a deck').click();
 }
 
+const TYPED = `Aragorn (Core)
+Theodred
+Denethor (Core)
+
+Henemarth Riversong x1
+${['Snowbourn Scout', 'Guard of the Citadel', 'Erebor Hammersmith', 'Gleowine', 'Faramir (Core)', 'Gandalf (Core)', 'Son of Arnor', 'Miner of the Iron Hills', 'Steward of Gondor', 'Forest Snare', 'Protector of Lorien', 'Sneak Attack', 'Secret Paths', 'Lore of Imladris', 'For Gondor', 'Valiant Sacrifice'].map((name) => `${name} x3`).join('\n')}
+1x Vilya
+1x that healer`;
+
 let site;
 test.beforeEach(async () => void (site = await startCardSite()));
 test.afterEach(() => site.close());
@@ -31,8 +40,7 @@ test('a pasted list is completed by the catalogue, fixed, edited, exported, and 
   const { app, page: firstPage } = await launch(site.env);
   let page = firstPage;
   await openImport(page);
-  const list = `${readFileSync(sample('typed-beorns-path.txt'), 'utf8')}\n1x that healer`;
-  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), list);
+  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), TYPED);
   await source(page).press('ControlOrMeta+v');
   await expect(page.getByText('Unknown card: kept by name').first()).toBeVisible();
   expect(site.requests).toEqual([]);
@@ -49,14 +57,14 @@ test('a pasted list is completed by the catalogue, fixed, edited, exported, and 
     'Henamarth Riversong',
   );
   await button(page, 'Find another card for “1x that healer”').click();
-  await page.getByRole('searchbox').fill('warden of heal');
+  await page.getByRole('searchbox').fill('daughter of the n');
   await page.keyboard.press('Enter');
   await expect(page.getByText('51 cards · starting threat 28')).toBeVisible();
   await page.getByLabel('Deck name').fill('Beorn’s Path');
   await button(page, 'Save deck').click();
 
-  await button(page, 'One fewer Snowbourn Scout').click();
-  await expect(deckLine(page, '2 × Snowbourn Scout')).toBeVisible();
+  await button(page, 'One fewer Vilya').click();
+  await expect(deckLine(page, '1 × Vilya')).toBeHidden();
   const filePath = join(dataDir, 'exported.o8d');
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
@@ -69,17 +77,14 @@ test('a pasted list is completed by the catalogue, fixed, edited, exported, and 
 
   const exported = (await mathom(dataDir, 'deck', 'check', filePath, '--json')).json();
   expect(exported).toMatchObject({ size: 50, legal: true, guesses: [], unread: [] });
-  expect(exported.cards).toEqual(
-    expect.arrayContaining([
-      expect.objectContaining({ name: 'Snowbourn Scout', count: 2 }),
-      expect.objectContaining({ name: 'Warden of Healing', count: 1 }),
-    ]),
-  );
+  const names = exported.cards.map(({ name }) => name);
+  expect(names).toContain('Daughter of the Nimrodel');
+  expect(names).not.toContain('Vilya');
 
   ({ page } = await launch(site.env));
   await visit(page, 'Decks');
   await button(page, 'Beorn’s Path').click();
-  await expect(deckLine(page, '2 × Snowbourn Scout')).toBeVisible();
+  await expect(deckLine(page, '1 × Daughter of the Nimrodel')).toBeVisible();
 });
 
 test('a deck comes by file, drop or link, and bad input costs nothing', async ({

@@ -46,7 +46,7 @@ export function refusalOf(action) {
 /** A pool as it is before the catalogue is imported: the Core Set, without printed text. */
 export const corePool = () =>
   new CardPool({
-    packs: fullPool().packs,
+    packs: fullPool().packs.slice(0, 1),
     cards: fullPool()
       .cards.filter((card) => card.pack === 'Core Set')
       .map((card) => ({ ...card, text: undefined, printings: card.printings.slice(0, 1) })),

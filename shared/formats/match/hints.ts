@@ -1,5 +1,5 @@
 import type { CardType, Sphere } from '#shared/cards/card.ts';
-import { packKey } from '#shared/cards/packs.ts';
+import { OFFICIAL_PACKS, packKey } from '#shared/cards/packs.ts';
 import type { CardPool, PoolCard } from '#shared/cards/pool.ts';
 import { productsOf } from '#shared/collection/products.ts';
 import { slug } from '#shared/text/fold.ts';
@@ -51,7 +51,7 @@ export class PackNames {
       if (saga.length > 0) add(this.#exact, packKey(`Hobbit ${name}`), packs);
     }
     // A deluxe box shares its name with its cycle, and "Core Set" must not mean the Revised one.
-    for (const pack of pool.packs) {
+    for (const pack of OFFICIAL_PACKS) {
       if (pack.name === pack.cycle) this.#exact.set(packKey(pack.name), new Set([pack.code]));
     }
   }
