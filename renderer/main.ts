@@ -2,8 +2,17 @@ import './styles/base.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { go } from './app/navigation.svelte.ts';
-import { loadSettings } from './app/settings.svelte.ts';
+import { loadSettings, settings } from './app/settings.svelte.ts';
+
+/** The game that was on the table when Mathom last stopped, or else Home. */
+async function firstScreen(): Promise<void> {
+  const { openGame: id } = settings();
+  if (id === null) return go('home');
+  const { openGame } = await import('./table/open.ts');
+  // Home lists the game, and says what is wrong with it when it is opened from there.
+  return openGame(id).catch(() => go('home'));
+}
 
 await loadSettings();
-await go('home');
+await firstScreen();
 mount(App, { target: document.body });

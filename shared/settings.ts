@@ -5,6 +5,8 @@ import { LANGUAGES } from './messages/language.ts';
 export const settingsSchema = z.object({
   language: z.enum(['system', ...LANGUAGES]),
   theme: z.enum(['system', 'dark', 'light']),
+  /** The game on the table, which the next start goes back to. */
+  openGame: z.int().nullable(),
   fanCards: z.boolean(),
   art: z.enum(ART_CHOICES),
 });
@@ -14,6 +16,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   theme: 'dark',
+  openGame: null,
   fanCards: false,
   art: 'off',
 };

@@ -10,6 +10,8 @@ export const SCREENS = {
   import: () => import('../interchange/Import.svelte'),
   pair: () => import('../collection/Pair.svelte'),
   collection: () => import('../collection/CollectionScreen.svelte'),
+  newGame: () => import('../new-game/NewGame.svelte'),
+  table: () => import('../table/Table.svelte'),
   cards: () => import('../cards/CardBrowser.svelte'),
 };
 
@@ -24,6 +26,7 @@ interface Section {
 /** The navigation bar. A screen in no section fills the window and brings its own way out. */
 export const SECTIONS: Section[] = [
   { label: 'nav.home', screens: ['home'] },
+  { label: 'nav.newGame', screens: ['newGame'] },
   { label: 'decks.title', screens: ['decks', 'editor', 'pullList', 'import', 'pair'] },
   { label: 'nav.cards', screens: ['cards'] },
   { label: 'collection.title', screens: ['collection'] },

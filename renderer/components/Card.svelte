@@ -6,13 +6,15 @@ large one 17 by at least 23.
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand';
   import { STATS, type Card, type Stat } from '#shared/cards/card.ts';
-  import { nameOf, t } from '../app/i18n.ts';
+  import { parseCardText } from '#shared/cards/text.ts';
+  import { nameOf, say, t } from '../app/i18n.ts';
   import { artOf } from '../cards/art.ts';
   import { frameOf } from './card-words.ts';
   import CardRules from './CardRules.svelte';
   import { emblemOf } from './glyphs.ts';
   import Icon from './Icon.svelte';
   import { previews } from './preview.svelte.ts';
+  import RichText from './RichText.svelte';
 
   interface Props {
     card: Card;
@@ -56,6 +58,12 @@ large one 17 by at least 23.
       (stat) => stat !== 'engagementCost' && (changed?.[stat] ?? card[stat]) !== undefined,
     ),
   );
+  // With no stats and no picture, a small card has room to say what it does.
+  const gist = $derived(
+    size === 'small' && !stats.length && (!art || art === brokenArt)
+      ? card.abilities.findLast(({ heading }) => heading !== 'shadow')
+      : undefined,
+  );
   const longestWord = $derived(Math.max(...name.split(/[ -]/).map((word) => word.length)));
 
   function trend(stat: Stat): 'raised' | 'lowered' | undefined {
@@ -73,7 +81,7 @@ large one 17 by at least 23.
         </span>{/if}{name}
     </span>
   </div>
-  <div class="picture">
+  <div class={['picture', { worded: gist }]}>
     {#if stats.length}
       <div class="stats">
         {#each stats as stat (stat)}
@@ -89,6 +97,9 @@ large one 17 by at least 23.
         <img src={art} alt="" loading="lazy" draggable="false" onerror={() => (brokenArt = art)} />
       {/if}
     </div>
+    {#if gist}<div class="gist">
+        <span><RichText tokens={parseCardText(say(gist.label)).flat()} /></span>
+      </div>{/if}
   </div>
   {#if size === 'large'}<CardRules {card} />{/if}
   <div class="foot">
@@ -163,6 +174,11 @@ large one 17 by at least 23.
   }
   .name > span {
     font: 700 1.04em/0.98 var(--serif);
+  }
+  /* `--card-showing` is how much of its width a neighbour leaves in view. */
+  .small .name > span {
+    max-width: calc(var(--card-showing, 8em) + 0.1em);
+    font-size: clamp(0.86em, var(--card-showing, 8em) / 6.6, 1.04em);
   }
   .small .long > span {
     font-size: 0.86em;
@@ -256,6 +272,33 @@ large one 17 by at least 23.
   }
   .large .emblem :global(svg) {
     font-size: 5.2em;
+  }
+  .worded {
+    flex-direction: column;
+  }
+  .worded .emblem {
+    min-height: 0;
+  }
+  .worded .emblem :global(svg) {
+    font-size: 2em;
+  }
+  .gist {
+    display: grid;
+    flex: none;
+    align-items: center;
+    height: 3.9em;
+    padding: 0 0.25em;
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .gist > span {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.84em;
+    line-height: 1.08;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
   /* A picture is of the whole card, so only its illustration is let through. */
   img {

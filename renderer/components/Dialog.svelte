@@ -10,12 +10,20 @@
     onclose: () => void;
     /** A CSS length. */
     width?: string;
+    /** What takes the focus at first, if not the first control. */
+    focus?: () => HTMLElement | undefined;
     children: Snippet;
     /** The buttons at its foot, the main one last. */
     actions?: Snippet;
   }
 
-  let { title, onclose, width = '30rem', children, actions }: Props = $props();
+  let { title, onclose, width = '30rem', focus, children, actions }: Props = $props();
+
+  function onOpenAutoFocus(event: Event): void {
+    if (!focus) return;
+    event.preventDefault();
+    focus()?.focus();
+  }
 </script>
 
 <Dialog.Root bind:open={() => true, () => onclose()}>
@@ -23,7 +31,7 @@
     <Dialog.Overlay>
       {#snippet child({ props })}<div {...props} class="overlay"></div>{/snippet}
     </Dialog.Overlay>
-    <Dialog.Content preventScroll={false}>
+    <Dialog.Content preventScroll={false} {onOpenAutoFocus}>
       {#snippet child({ props })}
         <div {...props} class="dialog" style:width>
           <Dialog.Title>

@@ -1,5 +1,7 @@
 import app from './app.json' with { type: 'json' };
 import editor from './editor.json' with { type: 'json' };
+import table from './table.json' with { type: 'json' };
+import home from './home.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
@@ -16,6 +18,8 @@ import terms from './terms.json' with { type: 'json' };
 export const en = {
   ...app,
   ...editor,
+  ...table,
+  ...home,
   ...ui,
   ...decks,
   ...problems,

@@ -3,6 +3,8 @@ import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
 import editor from './editor.json' with { type: 'json' };
+import table from './table.json' with { type: 'json' };
+import home from './home.json' with { type: 'json' };
 import ui from './ui.json' with { type: 'json' };
 import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
@@ -17,6 +19,8 @@ import terms from './terms.json' with { type: 'json' };
 export const fr: Record<MessageKey, string> = {
   ...app,
   ...editor,
+  ...table,
+  ...home,
   ...ui,
   ...decks,
   ...problems,

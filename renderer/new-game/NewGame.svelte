@@ -1,0 +1,214 @@
+<script lang="ts">
+  import type { DeckChoice, QuestChoice } from '#shared/game/lobby.ts';
+  import type { Mode } from '#shared/game/round.ts';
+  import { newGameSchema } from '#shared/ipc/games.ts';
+  import { call } from '../app/api.ts';
+  import { say, t } from '../app/i18n.ts';
+  import { explain } from '../app/toasts.svelte.ts';
+  import { recall, remember } from '../app/window-db.ts';
+  import { startGame } from '../table/open.ts';
+  import SeatChoice from './SeatChoice.svelte';
+
+  /** Keys to choose at first. What is left out is as in the last game set up here. */
+  let wanted: { quest?: string; deck?: string } = $props();
+
+  const LAST = 'newGame.last';
+  let quests = $state.raw<QuestChoice[]>([]);
+  let decks = $state.raw<DeckChoice[]>([]);
+  const form = $state({
+    quest: '',
+    mode: 'normal' as Mode,
+    twoHanded: false,
+    first: '',
+    second: '',
+    seed: '',
+  });
+  const quest = $derived(quests.find(({ key }) => key === form.quest));
+  const mode = $derived(quest?.modes.includes(form.mode) ? form.mode : 'normal');
+  let refusal = $state.raw<unknown>();
+
+  async function load(): Promise<void> {
+    const [choices, saved] = await Promise.all([call('games.choices'), recall(LAST)]);
+    const last = newGameSchema.safeParse(saved).data;
+    const known = (list: { key: string }[], key: string | undefined): string =>
+      (list.find((each) => each.key === key) ?? list[0])?.key ?? '';
+    ({ quests, decks } = choices);
+    form.quest = known(quests, wanted.quest ?? last?.quest);
+    form.mode = last?.mode ?? 'normal';
+    form.twoHanded = last?.decks.length === 2;
+    form.first = known(decks, wanted.deck ?? last?.decks[0]);
+    form.second = known(
+      decks.filter(({ key }) => key !== form.first),
+      last?.decks[1],
+    );
+  }
+  void load();
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    const game = {
+      quest: form.quest,
+      mode,
+      decks: form.twoHanded ? [form.first, form.second] : [form.first],
+    };
+    remember(LAST, game);
+    startGame({ ...game, seed: form.seed.trim() || undefined }).catch(
+      (error: unknown) => (refusal = error),
+    );
+  }
+</script>
+
+{#if quest}
+  <form class="page" onsubmit={start} oninput={() => (refusal = undefined)}>
+    <h1>{t('nav.newGame')}</h1>
+    <div class="quests panel" role="radiogroup" aria-label={t('type.quest')}>
+      {#each Map.groupBy(quests, ({ pack }) => pack) as [pack, list] (pack)}
+        <h2 class="eyebrow">{pack}</h2>
+        {#each list as { key, name, difficulty } (key)}
+          <label>
+            <input type="radio" name="quest" value={key} bind:group={form.quest} />
+            <b>{say(name)}</b>
+            {#if difficulty}<span class="muted">
+                {t('newGame.difficulty', { n: difficulty })}
+              </span>{/if}
+          </label>
+        {/each}
+      {/each}
+    </div>
+
+    <div class="setup">
+      <div>
+        <h2>{say(quest.name)}</h2>
+        <p class="summary">{say(quest.summary)}</p>
+      </div>
+      <div class="pair">
+        <div role="group" aria-labelledby="mode">
+          <p class="eyebrow" id="mode">{t('newGame.mode')}</p>
+          {#each quest.modes as each (each)}
+            <button type="button" aria-pressed={mode === each} onclick={() => (form.mode = each)}>
+              {t(`mode.${each}`)}
+            </button>
+          {/each}
+          <p class="muted hint">{t(`newGame.mode.${mode}`)}</p>
+        </div>
+        <div role="group" aria-labelledby="seats">
+          <p class="eyebrow" id="seats">{t('newGame.seats')}</p>
+          <button
+            type="button"
+            aria-pressed={!form.twoHanded}
+            onclick={() => (form.twoHanded = false)}
+          >
+            {t('newGame.solo')}
+          </button>
+          <button
+            type="button"
+            aria-pressed={form.twoHanded}
+            onclick={() => (form.twoHanded = true)}
+          >
+            {t('newGame.twoHanded')}
+          </button>
+          <p class="muted hint">
+            {t(form.twoHanded ? 'newGame.twoHanded.explained' : 'newGame.solo.explained')}
+          </p>
+        </div>
+      </div>
+      <div class="pair">
+        <SeatChoice
+          label={t(form.twoHanded ? 'newGame.firstDeck' : 'table.deck')}
+          {decks}
+          bind:key={form.first}
+        />
+        {#if form.twoHanded}<SeatChoice
+            label={t('newGame.secondDeck')}
+            {decks}
+            bind:key={form.second}
+          />{/if}
+      </div>
+      <div class="pair last">
+        <label>
+          <span class="eyebrow">{t('newGame.seed')}</span>
+          <input bind:value={form.seed} maxlength="100" placeholder={t('newGame.seed.explained')} />
+        </label>
+        <button class="primary">{t('newGame.start')}</button>
+      </div>
+      {#if refusal}<p class="refusal" role="alert">{explain(refusal)}</p>{/if}
+    </div>
+  </form>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(18rem, 25rem) minmax(0, 1fr);
+    gap: var(--space-4) var(--space-6);
+  }
+  h1 {
+    grid-column: 1 / -1;
+  }
+  .quests {
+    align-self: start;
+    max-height: 100%;
+    overflow-y: auto;
+    padding: var(--space-2);
+  }
+  .quests h2 {
+    padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+  .quests label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  .quests label:hover {
+    background: var(--hover);
+  }
+  .quests label:has(:checked) {
+    background: var(--accent-soft);
+  }
+  .quests input {
+    margin: 0;
+  }
+  .quests b {
+    flex: 1;
+    font: 700 1.1rem/1.15 var(--serif);
+  }
+  .quests span,
+  .hint {
+    font-size: var(--text-small);
+  }
+  .setup {
+    display: grid;
+    align-content: start;
+    gap: var(--space-4);
+  }
+  .setup h2 {
+    font-size: 1.7rem;
+  }
+  .summary {
+    font: italic 1.1rem/1.3 var(--serif);
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-5);
+  }
+  [role='group'] > p {
+    margin-block: var(--space-1);
+  }
+  [role='group'] > button {
+    margin-right: var(--space-1);
+  }
+  .last {
+    align-items: end;
+  }
+  .last label {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .refusal {
+    color: var(--danger);
+  }
+</style>

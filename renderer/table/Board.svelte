@@ -1,0 +1,122 @@
+<!-- @component Every card on the table, in rows that are sized to fit the window. -->
+<script lang="ts">
+  import { t } from '../app/i18n.ts';
+  import Area from './Area.svelte';
+  import { useGame } from './game.svelte.ts';
+  import Pile from './Pile.svelte';
+  import { deckId, discardOf, sidePiles } from './places.ts';
+  import Seat from './Seat.svelte';
+  import { seatName } from './words.ts';
+  import Zone from './Zone.svelte';
+
+  const game = useGame();
+  const view = $derived(game.view);
+  const rows = $derived(view.areas.length + (game.seatCount === 1 ? 3 : game.seatCount + 1));
+  const discard = $derived(discardOf(view));
+  const side = $derived(sidePiles(view));
+</script>
+
+<div class="board" data-board style:--rows={rows}>
+  {#each view.areas as area, at (at)}
+    <Area {area}>
+      {#if at === 0}
+        {#if view.resolving.length}
+          <Zone name="resolving" label={t('table.resolving')} cards={view.resolving} shrink={0} />
+        {/if}
+        <div class={['piles', { crowded: side.length > 1 }]}>
+          <Pile
+            id={deckId()}
+            label={t('table.encounterDeck')}
+            cards={view.encounterDeck.top.toReversed()}
+            deck={{ back: 'encounter', count: view.encounterDeck.count }}
+            compact={side.length > 1}
+          />
+          <Pile
+            id={discard.id}
+            label={t('table.discard')}
+            title={t(discard.label)}
+            cards={discard.cards}
+            compact={side.length > 1}
+          />
+          {#each side as { id, label, cards } (id)}
+            <div class="side"><Pile {id} label={t(label)} {cards} compact /></div>
+          {/each}
+        </div>
+      {/if}
+    </Area>
+  {/each}
+  {#each view.seats as seat, index (index)}<Seat {seat} {index} />{/each}
+  {#if game.seatCount > 1}
+    <div class="row hands">
+      {#each view.seats as seat, index (index)}
+        {const label = $derived(t('table.handOf', { seat: seatName(game, index) }))}
+        {const deciding = $derived(game.prompt?.seat === index)}
+        <span class={['owner', { deciding }]}>{seatName(game, index)}</span>
+        <Zone
+          name="hand"
+          {label}
+          cards={seat.hand}
+          empty={t('table.hand.empty')}
+          shrink={deciding ? 0.5 : 1}
+          grow
+        />
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .board {
+    --card-font: 1em;
+    display: grid;
+    grid-template: repeat(var(--rows), minmax(0, 1fr)) / 100%;
+    height: 100%;
+    padding-top: 0.2em;
+    font-size: min(100cqh / var(--rows) / 11.9, 100cqw / 72);
+  }
+  .board :global(.row) {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+    padding: 0 0.9em;
+  }
+  .board :global(.hands) {
+    border-top: 1px solid var(--felt-line);
+    background: var(--felt-well);
+  }
+  .board :global(hr) {
+    height: 60%;
+    margin: 0;
+    border: 0;
+    border-left: 1px solid var(--felt-line);
+  }
+  .piles {
+    display: grid;
+    flex: none;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3em 0.5em;
+    width: 11.6em;
+  }
+  .crowded {
+    grid-template-columns: 100%;
+  }
+  .side {
+    display: grid;
+    grid-column: 1 / -1;
+  }
+  .owner {
+    flex: none;
+    max-height: 10em;
+    margin-right: -0.4em;
+    overflow: hidden;
+    color: var(--felt-text);
+    font: 700 1.08em/1.2 var(--serif);
+    rotate: 180deg;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    writing-mode: vertical-rl;
+  }
+  .deciding {
+    color: var(--accent);
+  }
+</style>

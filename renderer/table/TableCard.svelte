@@ -1,0 +1,105 @@
+<!-- @component A card in play or in hand, with its tokens and whatever is tucked behind it. -->
+<script lang="ts">
+  import type { CardView } from '#shared/game/view.ts';
+  import { t } from '../app/i18n.ts';
+  import Card from '../components/Card.svelte';
+  import CardBack from './CardBack.svelte';
+  import CardButton from './CardButton.svelte';
+  import { useGame } from './game.svelte.ts';
+  import { tuckedUnder } from './places.ts';
+  import Spine from './Spine.svelte';
+  import Tokens from './Tokens.svelte';
+
+  let { card }: { card: CardView } = $props();
+
+  const game = useGame();
+  const facts = $derived(game.factsOf(card.card));
+  const goal = $derived(card.stats.questPoints?.value ?? facts?.questPoints);
+</script>
+
+<div class={['host', { marked: Object.keys(card.tokens).length }]}>
+  <CardButton {card}>
+    {#if facts && !card.faceDown}
+      <Card card={facts} changed={card.stats} preview={false} />
+    {:else}
+      <CardBack back={card.back} />
+    {/if}
+    <span class="tokens">
+      {#if card.marks.length}<span class="mark">!</span>{/if}
+      <Tokens tokens={card.tokens} goal={typeof goal === 'number' ? goal : undefined} />
+    </span>
+    {#if card.role}<span class="role" data-role={card.role}>
+        {t(`table.role.${card.role}`)}
+      </span>{/if}
+  </CardButton>
+</div>
+{#each tuckedUnder(card) as tucked (tucked.handle)}
+  <Spine card={tucked} shadow={card.shadows.includes(tucked)} />
+{/each}
+
+<style>
+  /* In a crowded row this narrows, and the card runs on beneath its neighbour. */
+  .host {
+    --card-showing: 100cqw;
+    isolation: isolate;
+    flex: 0 1 auto;
+    width: 8em;
+    min-width: 0;
+    container-type: inline-size;
+  }
+  .marked {
+    min-width: min(5.7em, 30%);
+  }
+  .host:nth-last-child(1 of .host) {
+    flex: none;
+  }
+  .host:not(:first-child) {
+    margin-left: 0.65em;
+  }
+  .host:has(:global(:focus-visible)) {
+    z-index: 5;
+  }
+  .tokens {
+    position: absolute;
+    z-index: 1;
+    bottom: 2.1em;
+    left: clamp(1.2em, 100cqw - 2.3em, 3.2em);
+    display: flex;
+    flex-direction: column;
+    align-items: start;
+    gap: 0.2em;
+  }
+  .role {
+    position: absolute;
+    z-index: 1;
+    right: 0.2em;
+    bottom: 0.2em;
+    left: 0.2em;
+    padding-left: 0.4em;
+    border-radius: 0.3em;
+    background: #f0c85c;
+    color: var(--ink);
+    font-size: 0.95em;
+    font-weight: 700;
+    line-height: 1.55;
+    white-space: nowrap;
+  }
+  [data-role='attacking'],
+  [data-role='attacked'] {
+    background: #c0261a;
+    color: white;
+  }
+  [data-role='defending'] {
+    background: #a9d3f5;
+  }
+  .mark {
+    width: 1.3em;
+    border-radius: 1em;
+    background: var(--paper);
+    box-shadow: 0 0 0 0.14em #c0261a;
+    color: #9d2118;
+    font-weight: 900;
+    line-height: 1.3;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,68 @@
+import type { Handle } from '#shared/game/prompt.ts';
+import type { CardView, TableView } from '#shared/game/view.ts';
+import type { MessageKey } from '#shared/messages/message.ts';
+
+/** Cards that are browsed in a dialog rather than laid out. */
+export interface Pile {
+  id: string;
+  label: MessageKey;
+  /** The top card is last. */
+  cards: CardView[];
+}
+
+export const deckId = (seat?: number): string => `deck-${seat ?? 'encounter'}`;
+
+export function discardOf(view: TableView, seat?: number): Pile {
+  return seat === undefined
+    ? { id: 'discard-encounter', label: 'table.encounterDiscard', cards: view.encounterDiscard }
+    : { id: `discard-${seat}`, label: 'table.discard', cards: view.seats[seat]?.discard ?? [] };
+}
+
+/** The piles that are on the table only while they hold something. */
+export function sidePiles(view: TableView): Pile[] {
+  const piles: Pile[] = [
+    { id: 'victory', label: 'table.victory', cards: view.victory },
+    { id: 'setAside', label: 'table.setAside', cards: view.setAside },
+    { id: 'removed', label: 'table.removed', cards: view.removed },
+  ];
+  return piles.filter(({ cards }) => cards.length > 0);
+}
+
+export interface Place {
+  card: CardView;
+  /** Whether it is drawn on the table, where it can be clicked. */
+  laidOut: boolean;
+  /** The id of the pile or deck that holds it. */
+  pile?: string;
+  seat?: number;
+}
+
+/** Where every card of a view is. */
+export function placesOf(view: TableView): Map<Handle, Place> {
+  const places = new Map<Handle, Place>();
+  function add(cards: CardView[], where: Omit<Place, 'card'>): void {
+    for (const card of cards) {
+      places.set(card.handle, { card, ...where });
+      add([...card.attachments, ...card.shadows], where);
+    }
+  }
+  const addPile = ({ id, cards }: Pile): void => add(cards, { laidOut: false, pile: id });
+
+  add(view.offTable, { laidOut: false });
+  add(view.encounterDeck.top, { laidOut: false, pile: deckId() });
+  [discardOf(view), ...sidePiles(view)].forEach(addPile);
+  add(view.resolving, { laidOut: true });
+  for (const { quest, active, staging } of view.areas)
+    add([...quest, ...active, ...staging], { laidOut: true });
+  view.seats.forEach(({ heroes, allies, engaged, hand, onDeck, deck }, seat) => {
+    add(deck.top, { laidOut: false, pile: deckId(seat) });
+    addPile(discardOf(view, seat));
+    add([...heroes, ...allies, ...engaged, ...hand, ...onDeck], { laidOut: true, seat });
+  });
+  return places;
+}
+
+/** A card's attachments, theirs, and its shadow cards. */
+export function tuckedUnder({ attachments, shadows }: CardView): CardView[] {
+  return [...attachments.flatMap((card) => [card, ...tuckedUnder(card)]), ...shadows];
+}

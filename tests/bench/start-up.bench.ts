@@ -1,0 +1,77 @@
+// From starting the process until the largest text of the first screen is painted, for Mathom's Home
+// and for an empty window, in turns. Nothing is attached to either until it has painted.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
+import { root } from '#tests/e2e/launch.ts';
+import { percentile, report } from './measure.ts';
+
+const RUNS = 7;
+const UNDISTURBED_MS = 2500;
+
+const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+writeFileSync(join(folder, 'empty.html'), '<h1>Empty</h1>');
+writeFileSync(
+  join(folder, 'empty.cjs'),
+  `const { app, BrowserWindow, Menu, screen } = require('electron');
+  app.setPath('userData', __dirname + '/empty');
+  Menu.setApplicationMenu(null);
+  app.whenReady().then(() => {
+    const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+    new BrowserWindow({ width: Math.min(width, 1600), height: Math.min(height, 940) }).loadFile(__dirname + '/empty.html');
+  });`,
+);
+
+/** Runs in the page: when its main heading was painted, in milliseconds since 1970. */
+function headingPainted() {
+  return new Promise<number>((resolve) =>
+    new PerformanceObserver((list) => {
+      const entry = list.getEntries().find(({ element }) => element?.tagName === 'H1');
+      if (entry) resolve(performance.timeOrigin + entry.startTime);
+    }).observe({ type: 'largest-contentful-paint', buffered: true }),
+  );
+}
+
+async function timeStart(args: string[]) {
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const start = Date.now();
+  const child = spawn(process.env.MATHOM_ELECTRON_PATH, [
+    ...args,
+    '--remote-debugging-port=0',
+    ...sandbox,
+  ]);
+  const exited = once(child, 'exit');
+  let output = '';
+  child.stderr.on('data', (chunk) => (output += chunk));
+  try {
+    await setTimeout(UNDISTURBED_MS);
+    const address = /ws:\/\/\S+/.exec(output)?.[0];
+    if (!address) throw new Error(`Electron did not start: ${output}`);
+    const [context] = (await chromium.connectOverCDP(address)).contexts();
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    return (await (await page.waitForFunction(headingPainted)).jsonValue()) - start;
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+const [empty, mathom] = [[], []];
+try {
+  for (let run = 0; run <= RUNS; run++) {
+    empty.push(await timeStart([join(folder, 'empty.cjs')]));
+    mathom.push(await timeStart([root, '--data-dir', join(folder, 'profile')]));
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+const [floor, ours] = [empty, mathom].map((times) => percentile(times.slice(1), 0.5));
+report('first start, which makes the profile', mathom[0], 'ms');
+report(`empty Electron window, median of ${RUNS}`, floor, 'ms');
+report(`Mathom’s Home, median of ${RUNS}`, ours, 'ms');
+report('Home against the empty window', ours / floor, '×', '1.5 ×');
