@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { builtInDecks, builtInDefs, registry } from '#main/packs/index.ts';
+import { STATS } from '#shared/cards/card.ts';
+import { fold } from '#shared/text/fold.ts';
+import { fullCatalogue, fullPool } from '#tests/support/pool.ts';
+import { hasReference } from '#tests/support/reference.ts';
+
+/**
+ * Where we depart from the public data on purpose, and why. Each key is a line as a failing test
+ * prints it, and must still be a difference.
+ */
+const DELIBERATE = {
+  cards: {
+    'encounterSet: ours "Journey Along the Anduin", theirs "Journey Down the Anduin"':
+      'The publisher renamed the set after its scenario.',
+  },
+  quests: {},
+  decks: {},
+};
+
+const FACTS = [
+  ...['code', 'name', 'type', 'sphere', 'unique', 'cost', 'threatCost', 'stage', 'traits'],
+  ...['keywords', 'pack', 'number', 'copies', ...STATS],
+];
+
+/** A built-in deck's list in the public data. */
+const listIdOf = (key) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+const show = (value) =>
+  JSON.stringify(
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+
+const difference = (what, ours, theirs) =>
+  show(ours) === show(theirs) ? [] : [`${what}: ours ${show(ours)}, theirs ${show(theirs)}`];
+
+function countDifferences(what, ours, theirs) {
+  const count = (ids, id) => ids.filter((each) => each === id).length;
+  return [...new Set([...ours, ...theirs])].flatMap((id) =>
+    difference(`${what}, ${fullPool().byId(id)?.name ?? id}`, count(ours, id), count(theirs, id)),
+  );
+}
+
+const copiesIn = (entries) =>
+  entries.flatMap(({ id, quantity, count }) => Array(quantity ?? count).fill(id));
+
+function expectDeliberate(found, listed) {
+  expect([...new Set(found)].sort()).toEqual(Object.keys(listed).sort());
+}
+
+describe.skipIf(!hasReference)('against the public data', () => {
+  test('every card has its printed facts', () => {
+    const found = builtInDefs.flatMap((ours) => {
+      const theirs = fullPool().byId(ours.id);
+      if (theirs?.id !== ours.id) return [`${ours.name}: not the id of a first printing`];
+      return [
+        ...FACTS.flatMap((fact) => difference(`${ours.name}, ${fact}`, ours[fact], theirs[fact])),
+        ...difference('encounterSet', ours.encounterSet, theirs.encounterSet),
+      ];
+    });
+    expectDeliberate(found, DELIBERATE.cards);
+  });
+
+  test('every quest has its cards, in normal and in easy mode', () => {
+    const found = [...registry.scenarios.values()].flatMap(({ name, stages, encounterDeck }) =>
+      ['normal', 'easy'].flatMap((mode) => {
+        const list = fullCatalogue().lists.find(
+          (each) =>
+            each.kind === 'scenario' && each.mode === mode && fold(each.name) === fold(name),
+        );
+        const what = `${name} (${mode})`;
+        if (!list || !encounterDeck[mode]) {
+          return difference(`${what}, exists`, Boolean(encounterDeck[mode]), Boolean(list));
+        }
+        const theirs = copiesIn(list.cards).filter((id) => fullPool().byId(id).type !== 'rules');
+        return countDifferences(what, [...stages, ...encounterDeck[mode]], theirs);
+      }),
+    );
+    expectDeliberate(found, DELIBERATE.quests);
+  });
+
+  test('every deck has its cards', () => {
+    const found = builtInDecks.flatMap(({ key, name, heroes, cards }) => {
+      const list = fullCatalogue().lists.find(({ id }) => id === listIdOf(key));
+      if (!list) return [`${name}: no list ${listIdOf(key)}`];
+      const theirs = list.cards.filter(({ loadGroup }) => !loadGroup.includes('Sideboard'));
+      return countDifferences(name, [...heroes, ...copiesIn(cards)], copiesIn(theirs));
+    });
+    expectDeliberate(found, DELIBERATE.decks);
+  });
+});
+
+test('no two cards share an id', () => {
+  expect(new Set(builtInDefs.map(({ id }) => id)).size).toBe(builtInDefs.length);
+});
