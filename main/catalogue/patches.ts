@@ -38,7 +38,7 @@ export const PATCHES: Record<string, Record<number, Patch>> = {
   'Core Set': {
     1: append(
       /\S/,
-      'Response: Once Aragorn has committed to a quest, he may pay 1 of his own resources to ready.',
+      'Response: For 1 resource out of his pool, ready Aragorn just after you commit him to a quest.',
     ),
     43: append(/per round/, '(Once per round.)'),
     49: append(/from the game/, 'This card then leaves the game.'),
@@ -52,7 +52,7 @@ export const PATCHES: Record<string, Record<number, Patch>> = {
       text.startsWith('While')
         ? {
             keywords: `${keywords} Restricted.`,
-            text: 'Response: Exhaust this card to cancel one shadow effect in an attack that its bearer defends.',
+            text: 'Response: With its holder as defender, exhaust this card and a shadow effect of that attack is cancelled.',
           }
         : {},
   },

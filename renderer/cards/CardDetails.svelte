@@ -3,7 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { Card as CardData } from '#shared/cards/card.ts';
   import type { PoolCard } from '#shared/cards/pool.ts';
-  import { t } from '../app/i18n.ts';
+  import { language, t } from '../app/i18n.ts';
   import Card from '../components/Card.svelte';
   import { artOf } from './art.ts';
 
@@ -21,7 +21,9 @@
         { face: { ...same, ...back }, side: 'B', art: artOf(card, 'second') },
       ];
     }
-    if (!front || (!front.text && front.name === card.name)) return [{ face: card }];
+    // In French a built-in card shows our own labels, which cover both of its sides.
+    const isCovered = automated && language() === 'fr';
+    if (!front || isCovered || (!front.text && front.name === card.name)) return [{ face: card }];
     const blank = { type: card.type, stage: card.stage, unique: false, traits: [], keywords: {} };
     return [
       { face: { ...same, ...blank, ...front }, side: front.side, art: artOf(card, 'first') },
@@ -30,7 +32,7 @@
   });
 </script>
 
-<div class="details">
+<div class={['details', { twoSided: faces.length > 1 }]}>
   {#each faces as { face, side, art }, at (at)}
     {#if side}<h3 class="eyebrow">
         {t('cards.side', { side: `${card.stage ?? ''}${side}` })}
@@ -72,6 +74,9 @@
     gap: var(--space-2);
     width: 18.7rem;
     --card-font: 1.1rem;
+  }
+  .twoSided :global(.card.large) {
+    min-height: 0;
   }
   img {
     width: 100%;

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { cardsContaining, cardsVersion } from '#db/cards.ts';
 import { gather } from '#main/catalogue/gather.ts';
-import { syncBuiltInCards } from '#main/catalogue/pool.ts';
+import { cardPool, syncBuiltInCards } from '#main/catalogue/pool.ts';
 import { storeCatalogue } from '#main/catalogue/store.ts';
-import { scratchProfile } from '#tests/support/scratch.ts';
+import { mathom } from '#tests/support/command.ts';
+import { fullPool, withCatalogue } from '#tests/support/pool.ts';
+import { hasReference } from '#tests/support/reference.ts';
+import { scratchFolder, scratchProfile } from '#tests/support/scratch.ts';
 import { folderOf } from './small-data.ts';
 
 const COOK = {
@@ -66,3 +69,24 @@ test("a card that is no longer built in goes back to the catalogue's version", a
   await importWith(plain, []);
   expect(stored(updated)).toEqual(stored(plain));
 });
+
+test('the Core Set can be searched offline, and the command says that it is all there is', async () => {
+  const query = 't:hero k:dunedain keyword:sentinel e:core automated:1';
+  const { json, error } = await mathom(scratchFolder(), 'cards', 'search', query, '--json');
+  expect(json()).toMatchObject([{ code: '01001', name: 'Aragorn', automated: true }]);
+  expect(error).toContain('mathom cards import');
+});
+
+test.skipIf(!hasReference)(
+  'each built-in card joins its catalogue card, and none is doubled',
+  () => {
+    const ids = (pool) => pool.cards.map(({ id }) => id).sort();
+    const pool = cardPool(withCatalogue(scratchProfile()));
+    expect(ids(pool)).toEqual(ids(fullPool()));
+    expect(pool.byCode('33011')).toMatchObject({
+      code: '01073',
+      automated: true,
+      text: expect.stringContaining('discard Gandalf'),
+    });
+  },
+);

@@ -128,7 +128,7 @@ describe.skipIf(!hasReference)('the public data', () => {
     ['Wandering Took', 'ally', { text: has(/once per round/i) }],
     ['Will of the West', 'event', { text: has(/the game/) }],
     ['Dark Knowledge', 'attachment', { text: has(/-1 \[willpower\]/) }],
-    ['A Burning Brand', 'attachment', { text: has(/Exhaust/), keywords: { restricted: true } }],
+    ['A Burning Brand', 'attachment', { text: has(/exhaust/i), keywords: { restricted: true } }],
     ['Boromir', 'hero', { text: has(/once per phase/i) }],
     ['Dain Ironfoot', 'hero', { traits: ['Dwarf', 'Noble'] }],
     ['Out of the Wild', 'event', { text: has(/victory display.*victory display/) }],
