@@ -8,6 +8,7 @@ import { playedCards } from '#shared/decks/resolve.ts';
 import {
   tidyTags,
   type DeckContent,
+  type DeckFigures,
   type DeckSummary,
   type SavedDeck,
 } from '#shared/decks/saved.ts';
@@ -38,13 +39,10 @@ export function saveDeck(db: Db, cards: CardLookup, id: number, content: DeckCon
   updateDeck(db, id, tidy(content, cards));
 }
 
-function summarize({ id, list, tags, updatedAt }: SavedDeck, cards: CardLookup): DeckSummary {
+export function figuresOf(list: DeckList, cards: CardLookup): DeckFigures {
   const { size, startingThreat, legal, resolved } = checkDeck(list, cards);
   const played = playedCards(resolved);
   return {
-    id,
-    name: list.name,
-    tags,
     heroes: list.heroes.map((id) => {
       const { name = list.names?.[id] ?? '?', frenchName, sphere } = cards.byId(id) ?? {};
       return { id, name, frenchName, sphere };
@@ -54,7 +52,6 @@ function summarize({ id, list, tags, updatedAt }: SavedDeck, cards: CardLookup):
     startingThreat,
     legal,
     byHand: played.filter((card) => !card.automated).length,
-    updatedAt,
   };
 }
 
@@ -64,5 +61,11 @@ export function listDecks(
   cards: CardLookup,
   which: { deleted?: boolean; limit?: number } = {},
 ): DeckSummary[] {
-  return readDecks(db, which).map((deck) => summarize(deck, cards));
+  return readDecks(db, which).map(({ id, list, tags, updatedAt }) => ({
+    id,
+    name: list.name,
+    tags,
+    updatedAt,
+    ...figuresOf(list, cards),
+  }));
 }

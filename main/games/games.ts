@@ -50,7 +50,12 @@ export class Games {
   }
 
   start({ quest, mode, decks, seed = newSeed() }: NewGame, policy: Policy): GameView {
-    const choices = { quest: findQuest(quest), mode, decks: decks.map(chosenDeck), seed };
+    const choices = {
+      quest: findQuest(quest),
+      mode,
+      decks: decks.map((key) => chosenDeck(this.profile, key)),
+      seed,
+    };
     return this.begin(tableSetup(choices, cardPool(this.profile)), policy);
   }
 

@@ -1,15 +1,16 @@
 import type { Scenario } from '#main/engine/core/content.ts';
 import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
 import { registry } from '#main/packs/index.ts';
-import type { CardLookup, DeckList } from '#shared/decks/deck.ts';
+import type { CardLookup } from '#shared/decks/deck.ts';
 import type { Mode } from '#shared/game/round.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { slug } from '#shared/text/fold.ts';
+import type { ChosenDeck } from './decks.ts';
 
 /** A game's setup, with all that is needed to show it and to play it again. */
 export interface TableSetup extends GameSetup {
-  seats: readonly (SeatSetup & { name: Localized })[];
+  seats: readonly (SeatSetup & { name: Localized; deckVersion?: number })[];
 }
 
 /** By key or by name, in either language, whatever its case and accents. */
@@ -23,7 +24,7 @@ export function findQuest(name: string): Scenario {
   return quest;
 }
 
-function seatFor(deck: DeckList, pool: CardLookup): TableSetup['seats'][number] {
+function seatFor(deck: ChosenDeck, pool: CardLookup): TableSetup['seats'][number] {
   if (deck.heroes.length === 0) throw new Refusal('games.noHero', { deck: deck.name });
   const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
   const entries = [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards];
@@ -34,6 +35,7 @@ function seatFor(deck: DeckList, pool: CardLookup): TableSetup['seats'][number] 
     throw new Refusal('games.notAutomated', { deck: deck.name, cards: unscripted.join(', ') });
   return {
     name: registry.localize(deck.name),
+    deckVersion: deck.version,
     heroes: deck.heroes,
     // Sorted, so that a seed deals the same game however the list happens to be ordered.
     deck: deck.cards.flatMap(({ id, count }) => Array.from({ length: count }, () => id)).sort(),
@@ -43,7 +45,7 @@ function seatFor(deck: DeckList, pool: CardLookup): TableSetup['seats'][number] 
 interface Choices {
   quest: Scenario;
   mode: Mode;
-  decks: readonly DeckList[];
+  decks: readonly ChosenDeck[];
   seed: string;
 }
 

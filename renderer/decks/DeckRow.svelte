@@ -4,7 +4,7 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Hand from '@lucide/svelte/icons/hand';
   import type { Snippet } from 'svelte';
-  import type { DeckSummary } from '#shared/decks/saved.ts';
+  import type { DeckFigures } from '#shared/decks/saved.ts';
   import { nameOf, t } from '../app/i18n.ts';
   import { cardPool } from '../cards/pool.svelte.ts';
   import Icon from '../components/Icon.svelte';
@@ -12,7 +12,7 @@
   import { deckName } from './actions.ts';
 
   interface Props {
-    deck: Omit<DeckSummary, 'id' | 'updatedAt'> & { updatedAt?: number };
+    deck: DeckFigures & { name: string; tags?: string[]; updatedAt?: number };
     onopen?: () => unknown;
     children?: Snippet;
   }

@@ -5,15 +5,18 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { VList } from 'virtua/svelte';
   import { deckFinder } from '#shared/decks/find.ts';
+  import { savedDeckKey } from '#shared/decks/key.ts';
   import type { DeckSummary } from '#shared/decks/saved.ts';
   import { call } from '../app/api.ts';
   import { language, t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
   import { loadCardPool } from '../cards/pool.svelte.ts';
   import { cloneDeck, deleteDeck } from './actions.ts';
+  import BuiltInDecks from './BuiltInDecks.svelte';
   import DeckRow from './DeckRow.svelte';
+  import PlayButton from './PlayButton.svelte';
 
-  const SHELVES = ['mine', 'deleted'] as const;
+  const SHELVES = ['mine', 'builtIn', 'deleted'] as const;
   const ORDERS = ['recent', 'name', 'threat'] as const;
 
   let shelf = $state<(typeof SHELVES)[number]>('mine');
@@ -61,7 +64,7 @@
         {t(`decks.shelf.${each}`)}
       </button>
     {/each}
-    {#if decks.length > 0}
+    {#if decks.length > 0 && shelf !== 'builtIn'}
       <input
         type="search"
         aria-label={t('decks.search')}
@@ -81,7 +84,9 @@
     {/if}
   </div>
   <div class="list">
-    {#if shown.length > 0}
+    {#if shelf === 'builtIn'}
+      <BuiltInDecks />
+    {:else if shown.length > 0}
       <VList data={shown} getKey={(deck) => deck.id}>
         {#snippet children(deck)}
           {#if loaded?.deleted}
@@ -92,6 +97,7 @@
             </DeckRow>
           {:else}
             <DeckRow {deck} onopen={() => go('editor', { id: deck.id })}>
+              <PlayButton disabled={deck.heroes.length === 0} key={() => savedDeckKey(deck.id)} />
               <button
                 class="quiet icon"
                 title={t('decks.clone')}
@@ -155,6 +161,7 @@
     container-type: inline-size;
     flex: 1;
     min-height: 0;
+    overflow-y: auto;
     border-top: 1px solid var(--line);
   }
   .empty {

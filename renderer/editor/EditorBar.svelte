@@ -5,13 +5,17 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { savedDeckKey } from '#shared/decks/key.ts';
   import { t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
   import { cloneDeck, deleteDeck } from '../decks/actions.ts';
+  import PlayButton from '../decks/PlayButton.svelte';
   import DeckTools from '../interchange/DeckTools.svelte';
   import type { OpenDeck } from './open-deck.svelte.ts';
 
   let { deck }: { deck: OpenDeck } = $props();
+
+  const isBlank = $derived(deck.id === undefined && deck.list.heroes.length === 0);
 
   async function remove(): Promise<void> {
     const id = await deck.saved();
@@ -45,16 +49,21 @@
   {@render tool(t('editor.undo'), Undo, () => deck.undo(), !deck.canUndo)}
   {@render tool(t('editor.redo'), Redo, () => deck.redo(), !deck.canRedo)}
   <hr />
-  {@render tool(t('decks.clone'), Copy, async () => cloneDeck(await deck.saved()), !deck.id)}
+  {@render tool(t('decks.clone'), Copy, async () => cloneDeck(await deck.saved()), isBlank)}
   {@render tool(
     t('pull.title'),
     Printer,
     async () => go('pullList', { id: await deck.saved() }),
-    !deck.id,
+    isBlank,
   )}
-  {@render tool(t('decks.delete'), Trash, remove, !deck.id)}
+  {@render tool(t('decks.delete'), Trash, remove, isBlank)}
   <hr />
   <DeckTools {deck} />
+  <PlayButton
+    primary
+    disabled={deck.list.heroes.length === 0}
+    key={async () => savedDeckKey(await deck.saved())}
+  />
 </header>
 
 <style>

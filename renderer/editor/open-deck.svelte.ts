@@ -26,10 +26,10 @@ export class OpenDeck {
     this.#trail = $state.raw(trail);
   }
 
-  static async load(id: number | undefined): Promise<OpenDeck> {
+  static async load(id: number | undefined, start = emptyDeck(t('decks.new'))): Promise<OpenDeck> {
     if (id === undefined) {
       await loadCardPool();
-      const present = { list: emptyDeck(t('decks.new')), notes: '', tags: [] };
+      const present = { list: start, notes: '', tags: [] };
       return new OpenDeck(id, { past: [], present, future: [] });
     }
     const [{ list, notes, tags }, pool] = await Promise.all([

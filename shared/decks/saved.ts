@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Card } from '#shared/cards/card.ts';
+import type { Localized } from '#shared/messages/language.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { DeckList } from './deck.ts';
 
@@ -48,11 +49,8 @@ export interface DeckVersion {
   createdAt: number;
 }
 
-/** A row of the deck list. */
-export interface DeckSummary {
-  id: number;
-  name: string;
-  tags: string[];
+/** What a list of decks shows of each one's cards. */
+export interface DeckFigures {
   heroes: Pick<Card, 'id' | 'name' | 'frenchName' | 'sphere'>[];
   /** The folded title of each card, one a line, for searching. */
   titles: string;
@@ -61,6 +59,12 @@ export interface DeckSummary {
   legal: boolean;
   /** How many of its different cards are played by hand. */
   byHand: number;
+}
+
+export interface DeckSummary extends DeckFigures {
+  id: number;
+  name: string;
+  tags: string[];
   updatedAt: number;
 }
 
@@ -70,4 +74,11 @@ export function tidyTags(tags: readonly string[]): string[] {
   return trimmed.filter(
     (tag, at) => trimmed.findIndex((first) => fold(first) === fold(tag)) === at,
   );
+}
+
+/** A deck that comes with the app. */
+export interface BuiltInDeckSummary extends DeckFigures {
+  key: string;
+  name: Localized;
+  list: DeckList;
 }

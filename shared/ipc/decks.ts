@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   deckContentSchema,
+  type BuiltInDeckSummary,
   type DeckSummary,
   type DeckVersion,
   type SavedDeck,
@@ -16,6 +17,7 @@ export const decksCalls = {
       .strictObject({ deleted: z.boolean().optional(), limit: z.int().positive().optional() })
       .optional(),
   ).returns<DeckSummary[]>(),
+  'decks.builtIn': call(z.undefined()).returns<BuiltInDeckSummary[]>(),
   'decks.open': call(z.strictObject({ id })).returns<SavedDeck>(),
   /** Returns the new deck's id. */
   'decks.add': call(deckContentSchema).returns<number>(),

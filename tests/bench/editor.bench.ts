@@ -101,7 +101,7 @@ if (hasReference) {
   for (const count of [200, 2000]) {
     await inApp(count, 1, async (page, button) => {
       const size = `${count.toLocaleString('en')} decks`;
-      await page.getByRole('heading').first().waitFor();
+      await page.getByRole('article').first().waitFor();
       report(
         `open the deck list, ${size}`,
         await timeClick(button('Decks'), '.list article'),

@@ -5,8 +5,6 @@ import { deckOf, events } from '#tests/support/decks.ts';
 import { hasReference } from '#tests/support/reference.ts';
 import { expect, test } from './fixtures.ts';
 
-test.skip(!hasReference, 'needs the public card data');
-
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const line = (page, name) => page.getByRole('listitem', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
@@ -28,6 +26,7 @@ test('a deck is typed in, and its undo trail and half-typed notes outlast a rest
   launch,
   dataDir,
 }) => {
+  test.skip(!hasReference, 'needs the public card data');
   fillProfile(dataDir);
   let { app, page } = await launch();
   await openList(page);
@@ -81,6 +80,7 @@ test('a deck is typed in, and its undo trail and half-typed notes outlast a rest
 });
 
 test('versions, hands, odds, the pull list, cloning and deleting', async ({ launch, dataDir }) => {
+  test.skip(!hasReference, 'needs the public card data');
   const deck = deckOf({ heroes: ['Gimli'], cards: { ...events(47), Feint: 3 } });
   deck.sideboard.push({ id: 'fan-card', count: 2, name: 'Huan' });
   fillProfile(dataDir, [deck]);
@@ -138,4 +138,20 @@ test('versions, hands, odds, the pull list, cloning and deleting', async ({ laun
   await button(page, 'Restore').click();
   await button(page, 'My decks').click();
   await expect(page.getByRole('article')).toHaveCount(2);
+});
+
+test('with no catalogue, a built-in deck is copied, changed and played', async ({ launch }) => {
+  const { page } = await launch();
+  await openList(page);
+  await button(page, 'Built-in').click();
+  await page.getByRole('article').first().getByRole('heading').click();
+  await expect(figure(page, 'Cards')).toHaveText('30');
+  await page.keyboard.type('gandalf3');
+  await page.getByRole('textbox', { name: 'Deck name' }).fill('Three wizards');
+  await button(page, 'Play').click();
+  await expect(page.getByText('32 cards')).toBeVisible();
+  await button(page.getByRole('navigation'), 'Home').click();
+  await button(page.getByRole('article', { name: 'Three wizards' }), 'Play').click();
+  await page.getByRole('button', { name: /^Start/ }).click();
+  await expect(page.getByRole('button', { name: /Mulligan/i }).first()).toBeVisible();
 });

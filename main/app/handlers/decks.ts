@@ -3,8 +3,9 @@ import { dialog, type BrowserWindow } from 'electron';
 import { readVersions } from '#db/deck-versions.ts';
 import { readTags, setDeckDeleted } from '#db/decks.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
-import { addDeck, listDecks, openDeck, saveDeck } from '#main/decks/decks.ts';
+import { addDeck, figuresOf, listDecks, openDeck, saveDeck } from '#main/decks/decks.ts';
 import { keepVersion } from '#main/decks/versions.ts';
+import { builtInDecks, registry } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
@@ -14,6 +15,13 @@ export function decksHandlers(profile: Profile, window: BrowserWindow): Handlers
   const { db } = profile;
   return {
     'decks.list': (which) => listDecks(db, cardPool(profile), which),
+    'decks.builtIn': () =>
+      builtInDecks.map(({ key, ...list }) => ({
+        key,
+        name: registry.localize(list.name),
+        list,
+        ...figuresOf(list, cardPool(profile)),
+      })),
     'decks.open': ({ id }) => openDeck(db, id),
     'decks.add': ({ list, ...rest }) => addDeck(db, cardPool(profile), list, rest),
     'decks.save': ({ id, content }) => saveDeck(db, cardPool(profile), id, content),
