@@ -4,6 +4,7 @@ import type { Flow } from './decision.ts';
 import type { EventType, GameEvent } from './events.ts';
 import type { Game } from './game.ts';
 import type { Intent } from './intent.ts';
+import type { Outline } from './outline.ts';
 import type { Query } from './query-names.ts';
 import type { CardState, SeatId, Zone } from './state.ts';
 
@@ -58,6 +59,7 @@ export interface Effect {
   intents: readonly Intent[];
   /** Text that it shows the player, such as the names of its modes. */
   labels?: readonly string[];
+  outline?: Outline;
   able(ctx: Ctx): Extent;
   /** Does as much as it can, and returns whether that was all of it. */
   run(ctx: Ctx): Flow<boolean>;

@@ -6,7 +6,7 @@ import { giveHandle, isDeck, isOnTable, isVisible } from './zones.ts';
 
 type Wording = Pick<
   Decision,
-  'seat' | 'ask' | 'params' | 'subject' | 'intent' | 'decline' | 'shown' | 'followsUp'
+  'seat' | 'ask' | 'params' | 'subject' | 'intent' | 'decline' | 'shown' | 'followsUp' | 'leadsTo'
 >;
 
 export const cardOption = (card: CardState): Option => ({ id: `card:${card.handle}`, card });

@@ -3,6 +3,7 @@ import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Mode } from '#shared/game/round.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import type { Ability } from './ability.ts';
+import type { Hints } from './hints.ts';
 
 export interface CardDef extends CardFacts {
   abilities: readonly Ability[];
@@ -28,6 +29,7 @@ export interface Scenario {
   encounterDeck: Partial<Record<Mode, readonly CardId[]>>;
   /** Its rules that are on no card. */
   abilities: readonly Ability[];
+  hints?: Hints;
 }
 
 /** The cards and scenarios that the engine is handed; it imports none. */

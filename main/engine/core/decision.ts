@@ -8,6 +8,7 @@ import {
 } from '#shared/messages/message.ts';
 import type { Ability } from './ability.ts';
 import type { Intent } from './intent.ts';
+import type { Prospect } from './outline.ts';
 import type { CardState, SeatId } from './state.ts';
 
 export type Question = MessageKey & `prompt.${string}`;
@@ -47,6 +48,8 @@ export interface Decision {
   shown?: readonly CardState[];
   /** Set where an earlier prompt began this move, outside any ability. */
   followsUp?: boolean;
+  /** For bots: what choosing an option would resolve. */
+  leadsTo?(option: Option): Prospect | undefined;
 }
 
 /** Part of a step. It yields decisions and is resumed with the options chosen. */

@@ -1,5 +1,6 @@
 import type { CardId } from '#shared/cards/card.ts';
 import type { LogEntry } from '#shared/game/log.ts';
+import type { WindowId } from '#shared/game/round.ts';
 import { AbilityIndex } from './ability-index.ts';
 import type { Ability } from './ability.ts';
 import type { CardDef, Registry, Scenario } from './content.ts';
@@ -51,6 +52,8 @@ export class Game {
   log: LogEntry[] | undefined;
   /** Told of each event as it happens. */
   onEvent: ((event: GameEvent) => void) | undefined;
+  /** Set in simulations: an action that the bot would pass over in a window is not looked into. */
+  heeds: ((ability: Ability, window: WindowId) => boolean) | undefined;
 
   index = new AbilityIndex();
   readonly frames: Frame[] = [];
@@ -61,6 +64,8 @@ export class Game {
   stagesArriving = 0;
   queryDepth = 0;
   eventsSincePrompt = 0;
+  /** Rises whenever a deck's order is read, so that a bot can discard what it was not to know. */
+  deckReads = 0;
 
   private defs: CardDef[] = [];
   private played: CardState[] | undefined;

@@ -11,10 +11,11 @@ import {
   type Resolvable,
 } from './ability.ts';
 import { chooseCard, chooseOption } from './ask.ts';
-import type { Flow } from './decision.ts';
+import type { Flow, Option } from './decision.ts';
 import { newEvent } from './events.ts';
 import { required, type Frame, type Game } from './game.ts';
 import { note, shownAs } from './log.ts';
+import type { Prospect } from './outline.ts';
 import { fundsOf, payersFor, payFor, whyUnaffordable } from './payment.ts';
 import { holds } from './queries.ts';
 import type { CardState } from './state.ts';
@@ -85,7 +86,7 @@ function playsCard({ g, self }: Ctx): boolean {
 }
 
 /** The ability's context with each target, or each value of X, that the player could pick. */
-function waysToUse(ctx: Ctx, ability: Usable): Ctx[] {
+export function waysToUse(ctx: Ctx, ability: Usable): Ctx[] {
   const { g, self, you } = ctx;
   const { target, x } = ability;
   const ways = target ? target.select(ctx).map((card) => withChosen(ctx, TARGET, [card])) : [ctx];
@@ -95,7 +96,7 @@ function waysToUse(ctx: Ctx, ability: Usable): Ctx[] {
   return Array.from({ length: most }, (_, less) => ({ ...ctx, x: less + 1 }));
 }
 
-function whyNotThisWay(ctx: Ctx, ability: Usable): MessageKey | null {
+export function whyNotThisWay(ctx: Ctx, ability: Usable): MessageKey | null {
   const unaffordable = playsCard(ctx) ? whyUnaffordable(ctx.g, ctx.self, ctx.you, ctx.x) : null;
   if (unaffordable) return unaffordable;
   const extent = ability.effect.able(ctx);
@@ -121,7 +122,12 @@ export function whyUnusable(ctx: Ctx, ability: Usable): MessageKey | null {
 function* chooseWay(ctx: Ctx, ability: Usable): Flow<Ctx> {
   if (!ability.target && ability.x === undefined) return ctx;
   const ways = waysToUse(ctx, ability).filter((way) => whyNotThisWay(way, ability) === null);
-  const wording = { seat: ctx.you, subject: ctx.self, intent: ability.effect.intents[0] };
+  const { effect } = ability;
+  const leadsTo = ({ card, value }: Option): Prospect | undefined => {
+    const way = ways.find((each) => (card ? each.chosen?.cards[0] === card : each.x === value));
+    return way && { effect, ctx: way };
+  };
+  const wording = { seat: ctx.you, subject: ctx.self, intent: effect.intents[0], leadsTo };
   if (ability.target) {
     const targets = ways.flatMap((way) => way.chosen?.cards ?? []);
     const target = yield* chooseCard(ctx.g, targets, { ...wording, ask: 'prompt.target' });

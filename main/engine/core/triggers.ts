@@ -149,6 +149,10 @@ function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | undefine
         min: 0,
         max: 1,
         decline: 'decline.response',
+        leadsTo(option) {
+          const heard = candidates[options.indexOf(option)];
+          return heard && { effect: heard.binding.ability.effect, ctx: heard.ctx };
+        },
       }
     : { kind: 'order', seat: g.state.firstPlayer, ask: 'prompt.order', options, min: 1, max: 1 };
   return chosen && candidates[options.indexOf(chosen)];

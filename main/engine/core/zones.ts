@@ -26,6 +26,7 @@ export function cardsIn(g: Game, zone: Zone, at = 0): CardState[] {
 
 /** The topmost first. */
 export function topOf(g: Game, zone: Zone, at: number, count: number): CardState[] {
+  if (isDeck(zone)) g.deckReads++;
   return count > 0 ? g.cards(pileOf(g.state, zone, at).slice(-count).reverse()) : [];
 }
 

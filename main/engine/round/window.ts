@@ -72,7 +72,7 @@ function usersOf(g: Game, card: CardState, ability: Ability<ActionAbility>): Sea
     : [youOf(g, card)];
 }
 
-function actionOptions(g: Game, planner: SeatId | undefined): Option[] {
+function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): Option[] {
   const options: Option[] = [];
   if (planner !== undefined) {
     for (const card of cardsIn(g, 'hand', planner)) {
@@ -82,7 +82,7 @@ function actionOptions(g: Game, planner: SeatId | undefined): Option[] {
     }
   }
   for (const { card, ability } of g.index.actions) {
-    if (!isActive(g, card, ability)) continue;
+    if (!isActive(g, card, ability) || g.heeds?.(ability, window) === false) continue;
     for (const seat of usersOf(g, card, ability)) {
       if (whyNoAction(g, card, ability, seat) === null) {
         options.push({ id: `use:${card.handle}:${ability.key}:${seat}`, card, ability, seat });
@@ -97,7 +97,7 @@ function actionOptions(g: Game, planner: SeatId | undefined): Option[] {
  * all their actions are offered together and one pass stands for all.
  */
 export function* offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<boolean> {
-  const options = actionOptions(g, planner);
+  const options = actionOptions(g, window, planner);
   if (options.length === 0 && !g.state.opensEmptyWindows) return false;
   const [chosen] = yield {
     kind: 'action',

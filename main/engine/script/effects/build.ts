@@ -10,6 +10,7 @@ import {
 } from '../../core/ability.ts';
 import type { Flow } from '../../core/decision.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
+import type { Outline } from '../../core/outline.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
 import { seatsOf } from '../players.ts';
 
@@ -18,10 +19,11 @@ export function intend(kind: IntentKind, amount?: Amount): Intent[] {
 }
 
 /** The intents and labels of an effect that is made of others. */
-export function madeOf(parts: readonly Effect[]): Pick<Effect, 'intents' | 'labels'> {
+export function madeOf(parts: readonly Effect[]): Pick<Effect, 'intents' | 'labels' | 'outline'> {
   return {
     intents: parts.flatMap((part) => part.intents),
     labels: parts.flatMap((part) => part.labels ?? []),
+    outline: { form: 'all', parts },
   };
 }
 
@@ -50,6 +52,7 @@ interface Applied<Subject, Result> {
 }
 
 function onEach<Subject>(
+  form: Subject extends SeatId ? 'players' : 'cards',
   select: (ctx: Ctx) => readonly Subject[],
   how: Applied<Subject, unknown>,
 ): Effect {
@@ -59,6 +62,8 @@ function onEach<Subject>(
   };
   return {
     intents: intend(how.intent, how.amount),
+    // The form names the type of subject, which the compiler cannot follow.
+    outline: { form, select, amount: how.amount ?? 1, extent } as Outline,
     able(ctx) {
       const amount = amountOf(how.amount ?? 1, ctx);
       return extentOfAll(select(ctx), (subject) => extent(subject, ctx, amount));
@@ -77,11 +82,11 @@ function onEach<Subject>(
 }
 
 export function onCards(cards: CardSet, how: Applied<CardState, unknown>): Effect {
-  return onEach((ctx) => cards.select(ctx), how);
+  return onEach('cards', (ctx) => cards.select(ctx), how);
 }
 
 export function onPlayers(players: Players, how: Applied<SeatId, unknown>): Effect {
-  return onEach((ctx) => seatsOf(players, ctx), how);
+  return onEach('players', (ctx) => seatsOf(players, ctx), how);
 }
 
 /** An effect on neither cards nor players. */

@@ -10,6 +10,7 @@ import {
   type Players,
 } from '../../core/ability.ts';
 import { chooseCards, chooseOption, chooseSeat, confirm } from '../../core/ask.ts';
+import type { Option } from '../../core/decision.ts';
 import type { Intent } from '../../core/intent.ts';
 import { pickAtRandom } from '../../core/random.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
@@ -58,6 +59,7 @@ export function choose(
     cards.select(ctx).filter((card) => extent(ctx, card) !== 'not');
   return {
     ...effect,
+    outline: { form: 'choose', cards, count, slot, effect },
     able: (ctx) =>
       count === 1 || upTo
         ? best(cards.select(ctx), (card) => extent(ctx, card))
@@ -69,6 +71,7 @@ export function choose(
         ask: `prompt.choose.${intent.kind}`,
         params: { n: wanted },
         intent,
+        leadsTo: ({ card }: Option) => card && { effect, ctx: withChosen(ctx, slot, [card]) },
       } as const;
       const chosen = yield* chooseCards(ctx.g, candidates(ctx), upTo ? 0 : wanted, wanted, wording);
       const inFull = chosen.length > 0 && (yield* effect.run(withChosen(ctx, slot, chosen)));
@@ -82,6 +85,7 @@ export function atRandom(cards: CardSet, write: (picked: Cards) => Effect, count
   const effect = write(chosenIn(slot));
   return {
     ...effect,
+    outline: { form: 'random', cards, count, slot, effect },
     able: (ctx) => extentOf(cards.select(ctx).length, count),
     *run(ctx) {
       const picked = pickAtRandom(ctx.g.state, cards.select(ctx), count);
@@ -99,6 +103,7 @@ export function choosePlayer(
   const extent = (ctx: Ctx, seat: SeatId): Extent => effect.able(withChosen(ctx, slot, [], [seat]));
   return {
     ...effect,
+    outline: { form: 'choosePlayer', players: among, slot, effect },
     able: (ctx) => best(seatsOf(among, ctx), (seat) => extent(ctx, seat)),
     *run(ctx) {
       const seats = seatsOf(among, ctx).filter((seat) => extent(ctx, seat) !== 'not');
@@ -106,6 +111,7 @@ export function choosePlayer(
       const seat = yield* chooseSeat(seats, {
         seat: chooser(ctx, by),
         ask: 'prompt.player',
+        leadsTo: (option) => ({ effect, ctx: withChosen(ctx, slot, [], [option.seat ?? ctx.you]) }),
         intent: mainIntent(effect),
       });
       return yield* effect.run(withChosen(ctx, slot, [], [seat]));
@@ -125,11 +131,19 @@ export function chooseOne(modes: Record<string, [label: string, effect: Effect]>
   return {
     intents,
     labels: [...labels, ...all.map(({ text }) => text)],
+    outline: { form: 'either', parts: all.map(({ effect }) => effect) },
     able: (ctx) => best(all, ({ effect }) => effect.able(ctx)),
     *run(ctx) {
       const open = all.filter(({ effect }) => effect.able(ctx) !== 'not');
       if (open.length === 0) return false;
-      const { effect } = yield* chooseOption(open, { seat: ctx.you, ask: 'prompt.mode' });
+      const { effect } = yield* chooseOption(open, {
+        seat: ctx.you,
+        ask: 'prompt.mode',
+        leadsTo(option) {
+          const mode = open.find((each) => each === option);
+          return mode && { effect: mode.effect, ctx };
+        },
+      });
       return yield* effect.run(ctx);
     },
   };
@@ -140,6 +154,7 @@ export function may(label: string, effect: Effect, shown?: CardSet): Effect {
   return {
     ...effect,
     labels: [...(effect.labels ?? []), label],
+    outline: { form: 'optional', effect },
     *run(ctx) {
       if (effect.able(ctx) === 'not') return false;
       return (
@@ -149,6 +164,7 @@ export function may(label: string, effect: Effect, shown?: CardSet): Effect {
             ask: 'prompt.may',
             intent: mainIntent(effect),
             shown: shown?.select(ctx),
+            leadsTo: ({ id }) => (id === 'yes' ? { effect, ctx } : undefined),
           },
           label,
         )) && (yield* effect.run(ctx))
@@ -167,6 +183,7 @@ export function unlessPaid(label: string, cost: Effect, effect: Effect): Effect 
         seat: ctx.you,
         ask: 'prompt.may',
         intent: { ...mainIntent(cost), isCost: true },
+        leadsTo: ({ id }: Option) => ({ effect: id === 'yes' ? cost : effect, ctx }),
       } as const;
       const pays = cost.able(ctx) === 'fully' && (yield* confirm(wording, label));
       return yield* (pays ? cost : effect).run(ctx);

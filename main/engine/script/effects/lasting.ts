@@ -23,7 +23,7 @@ const INTENTS: Partial<Record<Query, IntentKind>> = {
 const intentOf = ({ query, amount }: Rule): Intent[] => intend(INTENTS[query] ?? 'other', amount);
 
 /** The rule as it stands now: a modifier for each card and player that it names. */
-function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
+export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
   const amount = amountOf(rule.amount, ctx);
   if (amount === 0) return [];
   const { query, detail } = rule;
@@ -71,6 +71,7 @@ function lasting(until: Period, rules: readonly Rule[]): Effect {
     amountOf(rule.amount, ctx) !== 0 && (!rule.cards || rule.cards.select(ctx).some(isOnTable));
   return {
     intents: rules.flatMap(intentOf),
+    outline: { form: 'lasting', until, rules },
     able: (ctx) =>
       (until !== 'attack' || ctx.g.state.attacks.length > 0) &&
       rules.some((rule) => applies(rule, ctx))
@@ -90,8 +91,9 @@ export const untilEndOfPhase = (...rules: Rule[]): Effect => lasting('phase', ru
 export const untilEndOfRound = (...rules: Rule[]): Effect => lasting('round', rules);
 
 /** Sets going this card's `delayed` or `lingering` ability. In that ability, `target` is `on`. */
-export const start = (key: string, until: Period, on?: CardSet): Effect =>
-  simply('other', (ctx) => {
+export const start = (key: string, until: Period, on?: CardSet): Effect => ({
+  outline: { form: 'start', key, on },
+  ...simply('other', (ctx) => {
     const { g, self, you } = ctx;
     if (!g.def(self).abilities.some((ability) => ability.key === key && ability.lingers)) {
       throw new Error(`There is no lingering ability "${key}".`);
@@ -105,4 +107,5 @@ export const start = (key: string, until: Period, on?: CardSet): Effect =>
       until,
       attackDepth: g.state.attacks.length,
     });
-  });
+  }),
+});

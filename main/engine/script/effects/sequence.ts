@@ -47,6 +47,7 @@ export function toDo(cost: Effect, effect: Effect): Effect {
 export function ifSo(condition: Condition, effect: Effect, otherwise?: Effect): Effect {
   return {
     ...madeOf(otherwise ? [effect, otherwise] : [effect]),
+    outline: { form: 'if', condition, effect, otherwise },
     able: (ctx) => (condition(ctx) ? effect : otherwise)?.able(ctx) ?? 'not',
     *run(ctx) {
       const branch = condition(ctx) ? effect : otherwise;
@@ -58,6 +59,7 @@ export function ifSo(condition: Condition, effect: Effect, otherwise?: Effect): 
 export function repeat(times: Amount, effect: Effect): Effect {
   return {
     ...effect,
+    outline: { form: 'repeat', times, effect },
     able: (ctx) => (amountOf(times, ctx) > 0 ? effect.able(ctx) : 'not'),
     run: (ctx) => oneByOne(Array.from({ length: amountOf(times, ctx) }), () => effect.run(ctx)),
   };
@@ -69,6 +71,7 @@ export function using(cards: CardSet, write: (those: Cards) => Effect): Effect {
   const effect = write(chosenIn(slot));
   return {
     ...effect,
+    outline: { form: 'using', cards, slot, effect },
     able: (ctx) => effect.able(withChosen(ctx, slot, cards.select(ctx))),
     run: (ctx) => effect.run(withChosen(ctx, slot, cards.select(ctx))),
   };
@@ -83,6 +86,7 @@ export const playersIn =
 export function forEachPlayer(effect: Effect, players: Players = eachPlayer): Effect {
   return {
     ...effect,
+    outline: { form: 'eachPlayer', players, effect },
     able: (ctx) => extentOfAll(seatsOf(players, ctx), (you) => effect.able({ ...ctx, you })),
     run: (ctx) =>
       oneByOne(seatsOf(players, ctx), function* (you) {
