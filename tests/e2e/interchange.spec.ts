@@ -85,6 +85,11 @@ test('a pasted list is completed by the catalogue, fixed, edited, exported, and 
   await visit(page, 'Decks');
   await button(page, 'Beorn’s Path').click();
   await expect(deckLine(page, '1 × Daughter of the Nimrodel')).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(page.getByText('50 cards')).toBeVisible();
+  await button(page, 'Start the game').click();
+  await expect(page.locator('[data-zone=heroes]')).toContainText(/Aragorn.*Théodred.*Denethor/s);
+  await expect(page.locator('[data-zone=hand] [data-handle]')).toHaveCount(6);
 });
 
 test('a deck comes by file, drop or link, and bad input costs nothing', async ({
