@@ -11,9 +11,13 @@ test.skip(!hasReference, 'needs the public card data');
 
 const sample = (file) => referencePath('decks', file);
 const button = (within, name) => within.getByRole('button', { name, exact: true });
-const visit = (page, section) => button(page.getByRole('navigation'), section).click();
 const source = (page) => page.getByLabel('Deck list or RingsDB link');
 const deckLine = (page, name) => page.getByRole('listitem', { name, exact: true });
+
+async function visit(page, section) {
+  await button(page.getByRole('navigation'), section).click();
+  await page.getByRole('heading', { name: section, exact: true, level: 1 }).waitFor();
+}
 
 async function openImport(page) {
   await visit(page, 'Decks');
