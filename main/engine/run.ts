@@ -3,7 +3,7 @@ import { readAnswer, type Answer, type Decision, type Flow, type Option } from '
 import { GAME_OVER } from './core/ending.ts';
 import { required, type Game } from './core/game.ts';
 import { shownAs } from './core/log.ts';
-import { steps } from './round/steps.ts';
+import { skipToEndOfPhase, steps } from './round/steps.ts';
 
 /** A fault in the engine or a card. The game that threw it is half changed, and must be restored. */
 export class ScriptError extends Error {
@@ -64,7 +64,8 @@ export class Run {
           return;
         }
         this.flow = undefined;
-        if (outcome.value !== true) g.state.step = step.next;
+        if (g.state.phaseCutShort) skipToEndOfPhase(g);
+        else if (outcome.value !== true) g.state.step = step.next;
       }
     } catch (thrown) {
       this.decision = undefined;

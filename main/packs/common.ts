@@ -1,13 +1,19 @@
 // Wording that cards of many packs share.
 import {
+  after,
+  allOf,
   amountIf,
   atLeast,
   attachments,
   attachTo,
   attackingEnemy,
+  byCombatDamage,
   characters,
+  choose,
   constant,
+  delayed,
   encounterDeck,
+  encounterDiscardPile,
   forThisAttack,
   gainsKeyword,
   gainsTrait,
@@ -16,15 +22,28 @@ import {
   ifSo,
   is,
   locations,
+  lose,
   may,
   numberOfPlayers,
+  passive,
+  rule,
   self,
+  seq,
+  shadow,
+  shuffleEncounterDeck,
+  start,
+  target,
   titled,
   undefended,
   untilEndOfPhase,
+  when,
+  type AbilityScript,
+  type Trigger,
   type Amount,
   type Cards,
+  type Condition,
   type Effect,
+  type Filter,
 } from '#main/engine/script/index.ts';
 
 export const onAHero = attachTo(heroes, 'Goes on a hero.');
@@ -53,3 +72,64 @@ export const gainSurge = untilEndOfPhase(gainsKeyword(self, 'surge'));
 /** One copy. Which copy is of no account, so nobody is asked. */
 export const fromEncounterDeck = (title: string): Cards =>
   encounterDeck.that(titled(title)).first();
+
+export const immune = constant({
+  label: 'Player cards have no effect on it.',
+  rules: [rule('cannot.beAffectedByPlayerCards', self)],
+});
+
+export const noAttachments = constant({
+  label: 'Nothing can be attached to it.',
+  rules: [rule('cannot.haveAttachments', self)],
+});
+
+export const uncancellable = constant({
+  label: 'Its When Revealed text cannot be cancelled.',
+  rules: [rule('cannot.beCancelled', self)],
+});
+
+export const withTheFirstPlayer = constant({
+  label: 'Whoever is first player controls this.',
+  rules: [rule('must.followFirstPlayer', self)],
+});
+
+export const mustStayInPlay = passive({
+  label: 'The game is lost if this leaves play.',
+  on: when('leavesPlay', self),
+  effect: lose,
+});
+
+/** Searches the encounter deck and its discard pile for one card, then shuffles the deck. */
+export const searchEncounters = (filter: Filter, write: (found: Cards) => Effect): Effect =>
+  seq(choose(encounterDeck.and(encounterDiscardPile).that(filter), write), shuffleEncounterDeck);
+
+interface LaterInTheAttack {
+  label: string;
+  /** What the shadow effect does at once, if anything. */
+  now?: Effect;
+  effect: Effect;
+}
+
+function shadowThen(
+  on: Trigger,
+  { label, now, effect }: LaterInTheAttack,
+  condition?: Condition,
+): Record<string, AbilityScript> {
+  const later = start('later', 'attack', attackingEnemy);
+  return {
+    shadow: shadow({ label, effect: now ? seq(now, later) : later }),
+    later: delayed({ label, on, if: condition, effect }),
+  };
+}
+
+/** A shadow effect for the end of this attack. In `effect`, `target` is the attacker. */
+export const shadowAfterTheAttack = (text: LaterInTheAttack): Record<string, AbilityScript> =>
+  shadowThen(after('attacked', target), text);
+
+/** "If this attack destroys a character, …". In `effect`, `thatCard` is that character. */
+export const shadowIfItKills = (text: LaterInTheAttack): Record<string, AbilityScript> =>
+  shadowThen(
+    after('destroyed', characters),
+    text,
+    allOf(byCombatDamage, is(target, attackingEnemy)),
+  );

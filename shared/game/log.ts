@@ -1,4 +1,5 @@
 import type { CardId } from '#shared/cards/card.ts';
+import type { Localized } from '#shared/messages/language.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 
 export type LogKey = MessageKey & `log.${string}`;
@@ -14,8 +15,8 @@ export interface LogEntry {
   seat?: number;
   n?: number;
   m?: number;
-  /** A game word, such as a stat or a phase. */
-  term?: MessageKey;
+  /** A game word, such as a stat or a phase, or the name of a scenario's deck or counter. */
+  term?: MessageKey | Localized;
   /** The card or keyword whose text did it; absent for a step of the round. */
   cause?: { card: CardId } | { term: MessageKey };
 }

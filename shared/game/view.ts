@@ -7,7 +7,7 @@ import type { Handle, Prompt } from './prompt.ts';
 import type { GameResult } from './result.ts';
 import type { Mode, Phase } from './round.ts';
 
-export const TOKENS = ['damage', 'progress', 'resources'] as const;
+export const TOKENS = ['damage', 'progress', 'resources', 'time', 'villagers'] as const;
 export type Token = (typeof TOKENS)[number];
 
 /** A stat that differs from the printed one, and the cards that change it. */
@@ -34,6 +34,8 @@ export interface CardView {
   marks: Message[];
   attachments: CardView[];
   shadows: CardView[];
+  /** Out of play, under this card. */
+  beneath: CardView[];
   /** Why clicking it does nothing at this prompt. */
   whyNot?: Message;
 }
@@ -83,6 +85,9 @@ export interface TableView {
   areas: AreaView[];
   encounterDeck: DeckView;
   encounterDiscard: CardView[];
+  /** The scenario's own decks, and its counters. */
+  piles: (DeckView & { name: Localized; seat: number | null })[];
+  counters: { name: Localized; value: number }[];
   stagesLeft: number;
   victory: CardView[];
   setAside: CardView[];

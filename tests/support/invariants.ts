@@ -4,6 +4,7 @@ import { isInPlay, isOnTable, pileOf } from '#main/engine/core/zones.ts';
 export function checkZones(state) {
   const piles = [
     ...Object.values(state.zones),
+    ...state.piles.map((pile) => pile.cards),
     ...[...state.seats, ...state.areas].flatMap((holder) =>
       Object.entries(holder).flatMap(([name, pile]) =>
         Array.isArray(pile) && name !== 'random' ? [pile] : [],

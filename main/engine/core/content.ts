@@ -27,6 +27,8 @@ export interface Scenario {
   stages: readonly CardId[];
   /** An id for each copy. A mode with no list is not available. */
   encounterDeck: Partial<Record<Mode, readonly CardId[]>>;
+  /** Cards that it uses but that start outside the encounter deck, such as its own hero. */
+  setAside: readonly CardId[];
   /** Its rules that are on no card. */
   abilities: readonly Ability[];
   hints?: Hints;

@@ -1,3 +1,4 @@
+import type { Token } from '#shared/game/view.ts';
 import type { CardState, SeatId } from './state.ts';
 
 export type EventType =
@@ -14,6 +15,9 @@ export type EventType =
   | 'readies'
   | 'damaged'
   | 'progressPlaced'
+  /** `token` says which. Dealt damage, progress and heroes' resources have events of their own. */
+  | 'tokensPlaced'
+  | 'tokensRemoved'
   | 'turnedFaceUp'
   | 'draws'
   | 'threatRises'
@@ -28,6 +32,10 @@ export type EventType =
   | 'whenRevealed'
   | 'revealEnds'
   | 'travelled'
+  /** By travel or by card text. */
+  | 'becomesActive'
+  /** From anywhere, in play or not. */
+  | 'entersStaging'
   | 'engages'
   | 'returnsToStaging'
   /** `card` is the enemy and `other` the shadow card, in all three. */
@@ -42,7 +50,13 @@ export type EventType =
   | 'declaredAttacker';
 
 /** The types that `GameState.history` keeps. */
-export const REMEMBERED: ReadonlySet<EventType> = new Set(['played']);
+export const REMEMBERED: ReadonlySet<EventType> = new Set([
+  'played',
+  'commits',
+  'turnedUp',
+  'engages',
+  'attacks',
+]);
 
 /** Where a card is sent. Decks, hands and discard piles are its owner's. */
 export type Destination =
@@ -69,6 +83,9 @@ export interface GameEvent {
   excess: number;
   /** It comes from the damage step of an attack. */
   combat: boolean;
+  /** An engagement that the player chose in the encounter phase. */
+  optional: boolean;
+  token: Token | null;
   how: Departure | null;
   to: Destination | null;
   cancelled: boolean;
@@ -83,6 +100,8 @@ export function newEvent(type: EventType, facts: Partial<GameEvent> = {}): GameE
     amount: facts.amount ?? 0,
     excess: 0,
     combat: facts.combat ?? false,
+    optional: facts.optional ?? false,
+    token: facts.token ?? null,
     how: facts.how ?? null,
     to: facts.to ?? null,
     cancelled: false,

@@ -1,12 +1,18 @@
 // What a card or the table amounts to now, after every effect.
-import type { CardType, Printed, Sphere, Stat } from '#shared/cards/card.ts';
+import {
+  isPlayerCard,
+  type CardType,
+  type Printed,
+  type Sphere,
+  type Stat,
+} from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Ability, CalledAbility } from './ability.ts';
 import type { Game } from './game.ts';
 import { holds, isBlank, total, type Part } from './queries.ts';
 import { leaderOf, playerOrder } from './seats.ts';
-import type { CardState, SeatId } from './state.ts';
-import { cardsIn } from './zones.ts';
+import type { Attack, CardState, SeatId } from './state.ts';
+import { cardsIn, followAll, isInPlay } from './zones.ts';
 
 const ELIMINATION_LEVEL = 50;
 
@@ -127,4 +133,25 @@ export function committedStrength(g: Game, area: number): number {
 
 export function defenseStrength(g: Game, card: CardState): number {
   return holds(g, 'cannot.countDefense', card) ? 0 : statOf(g, card, 'defense');
+}
+
+export function defendersOf(g: Game, attack: Attack): CardState[] {
+  return attack.undefended ? [] : followAll(g, attack.characters);
+}
+
+/** Truly engaged with the seat, or counted as such by card text. */
+export function isEngagedWith(g: Game, enemy: CardState, seat: SeatId): boolean {
+  return (
+    (enemy.zone === 'engaged' && enemy.at === seat) || holds(g, 'countsAsEngaged', enemy, seat)
+  );
+}
+
+/** Whether `source`'s text is a player card's, and `card` ignores such text. */
+export function isImmuneTo(g: Game, card: CardState, source: CardState): boolean {
+  return (
+    isPlayerCard(g.def(source)) &&
+    card !== source &&
+    isInPlay(card) &&
+    holds(g, 'cannot.beAffectedByPlayerCards', card)
+  );
 }

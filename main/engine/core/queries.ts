@@ -7,7 +7,7 @@ import { shownAs } from './log.ts';
 import type { Flag, Query } from './query-names.ts';
 import { youOf } from './seats.ts';
 import { refersTo, type CardState, type Lingering, type SeatId } from './state.ts';
-import { areaOf, followAll, isOnTable } from './zones.ts';
+import { areaOf, followAll, isInPlay, isOnTable } from './zones.ts';
 
 const MAX_QUERY_DEPTH = 40;
 
@@ -95,7 +95,14 @@ function ruleAmount(
   if (!isWhereItWorks(source, ability) || !reaches(g, source, card, seat)) return 0;
   const amount = contribution(binding, newCtx(g, source), card, seat);
   // Blanking is settled first, so a card that blanks is not asked whether it is blank.
-  return amount !== 0 && rule.query !== 'blank' && isBlank(g, source) ? 0 : amount;
+  if (amount === 0 || rule.query === 'blank') return amount;
+  const isIgnored =
+    card &&
+    card !== source &&
+    source.owner !== null &&
+    isInPlay(card) &&
+    holds(g, 'cannot.beAffectedByPlayerCards', card);
+  return isIgnored || isBlank(g, source) ? 0 : amount;
 }
 
 export interface Part {

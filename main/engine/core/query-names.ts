@@ -11,6 +11,16 @@ export const CARD_PROHIBITIONS = [
   'cannot.countDefense',
   'cannot.beOptionallyEngaged',
   'cannot.beDefeated',
+  'cannot.beEngaged',
+  'cannot.leaveStaging',
+  'cannot.beTravelledTo',
+  'cannot.beDamaged',
+  'cannot.beDestroyed',
+  'cannot.beHealed',
+  'cannot.receiveProgress',
+  'cannot.triggerAbilities',
+  'cannot.haveAttachments',
+  'cannot.beAffectedByPlayerCards',
   'cannot.haveAttachmentsPlayed',
 ] as const;
 
@@ -19,11 +29,19 @@ export type Flag =
   | (typeof CARD_PROHIBITIONS)[number]
   | 'cannot.bePlayed'
   | 'cannot.draw'
+  /** Its When Revealed or Shadow text. */
+  | 'cannot.beCancelled'
+  /** Asked of a character, with the enemy as the attack under way. */
+  | 'cannot.joinThisAttack'
   | 'may.attackAnyEngaged'
   | 'may.attackStagingAlone'
   | 'may.defendOthers'
   | 'may.defendWithMany'
   | 'must.beTravelledTo'
+  /** The first player controls it, whoever that is. */
+  | 'must.followFirstPlayer'
+  /** It attacks, and can be attacked by, that player as though engaged. */
+  | 'countsAsEngaged'
   | 'skip.staging'
   | 'skip.engagementChecks'
   | 'blank';

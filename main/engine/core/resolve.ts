@@ -108,6 +108,7 @@ export function whyNotThisWay(ctx: Ctx, ability: Usable): MessageKey | null {
 /** Why an action or response cannot be used now, its timing aside. */
 export function whyUnusable(ctx: Ctx, ability: Usable): MessageKey | null {
   if (isSpent(ctx, ability)) return 'why.limit';
+  if (holds(ctx.g, 'cannot.triggerAbilities', ctx.self)) return 'why.forbidden';
   if (playsCard(ctx) && holds(ctx.g, 'cannot.bePlayed', ctx.self, ctx.you))
     return 'why.cannotBePlayed';
   if (!ability.target && ability.x === undefined) return whyNotThisWay(ctx, ability);

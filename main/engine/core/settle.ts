@@ -1,11 +1,12 @@
 // What the rules do by themselves the moment it applies.
 import { eliminate, reasonToEliminate } from '../verbs/elimination.ts';
+import { giveControl } from '../verbs/enter-play.ts';
 import { depart } from '../verbs/leave-play.ts';
 import { defeatStage, isStageComplete } from '../verbs/quest.ts';
 import type { Flow } from './decision.ts';
 import { isCharacter, remainingHitPoints, statOf, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
-import { isActive, newCtx, scenarioCard } from './queries.ts';
+import { holds, isActive, newCtx, scenarioCard } from './queries.ts';
 import { resolve } from './resolve.ts';
 import type { CardState } from './state.ts';
 import type { Heard } from './triggers.ts';
@@ -15,6 +16,7 @@ export function hasLethalDamage(g: Game, card: CardState): boolean {
     card.damage > 0 &&
     (isCharacter(g, card) || typeOf(g, card) === 'enemy') &&
     remainingHitPoints(g, card) <= 0 &&
+    !holds(g, 'cannot.beDestroyed', card) &&
     !g.leaving.includes(card)
   );
 }
@@ -41,6 +43,16 @@ function watcherDue(g: Game): Flow<unknown> | undefined {
   return undefined;
 }
 
+function strayFromFirstPlayer(g: Game): CardState | undefined {
+  if (!g.index.rules.has('must.followFirstPlayer')) return undefined;
+  return g.inPlay.find(
+    (card) =>
+      card.controller !== g.state.firstPlayer &&
+      card.host === null &&
+      holds(g, 'must.followFirstPlayer', card),
+  );
+}
+
 function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
   for (const card of g.inPlay) {
     if (hasLethalDamage(g, card)) {
@@ -64,6 +76,8 @@ function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
     const reason = reasonToEliminate(g, seat);
     if (reason) return eliminate(g, seat.id, reason, heard);
   }
+  const straggler = strayFromFirstPlayer(g);
+  if (straggler) return giveControl(g, straggler, g.state.firstPlayer);
   if (g.stagesArriving > 0) return undefined;
   for (let area = 0; area < g.state.areas.length; area++) {
     if (isStageComplete(g, area)) return defeatStage(g, area);

@@ -21,8 +21,10 @@ export type SharedZone =
   | 'removed'
   | 'resolving'
   | 'attached'
-  | 'shadow';
-export type Zone = SeatZone | AreaZone | SharedZone;
+  | 'shadow'
+  | 'beneath';
+/** A card in `pile` is in one of the scenario's named decks. */
+export type Zone = SeatZone | AreaZone | SharedZone | 'pile';
 
 /** Indexes in `GameState.cards`. The top of a deck or pile is its last card. */
 export type Pile = number[];
@@ -42,9 +44,9 @@ export interface CardState {
   owner: SeatId | null;
   controller: SeatId | null;
   zone: Zone;
-  /** The seat or area whose zone it is in. */
+  /** The seat or area whose zone it is in, or the index of its named deck. */
   at: number;
-  /** The card that it is attached or dealt to. */
+  /** The card that it is attached to, dealt to or beneath. */
   host: number | null;
   exhausted: boolean;
   committed: boolean;
@@ -54,6 +56,8 @@ export interface CardState {
   damage: number;
   progress: number;
   resources: number;
+  time: number;
+  villagers: number;
 }
 
 export interface CardRef {
@@ -73,6 +77,16 @@ export interface SeatState extends Record<SeatZone, Pile> {
 }
 
 export type AreaState = Record<AreaZone, Pile>;
+
+/** A face-down deck that a scenario makes. */
+export interface NamedPile {
+  /** In English; the registry translates it. */
+  name: string;
+  /** Set when each player has one of this name. */
+  seat: SeatId | null;
+  cards: Pile;
+  random: RandomStream;
+}
 
 export type Period = 'attack' | 'phase' | 'round' | 'game';
 
@@ -109,6 +123,11 @@ export interface Attack {
   characters: readonly CardRef[];
   /** Made by a card's text rather than by the combat phase. */
   immediate: boolean;
+  /** The character that an enemy attacks, which takes the damage if nobody defends. */
+  victim: CardRef | null;
+  /** Card text says that it counts as undefended, whoever was declared. */
+  undefended: boolean;
+  cancelled: boolean;
   /** The name of the next step of its sequence. */
   step: string;
 }
@@ -134,10 +153,15 @@ export interface GameState {
   firstPlayer: SeatId;
   /** The seats still to take their turn in this part of the round; the first is active. */
   turns: SeatId[];
+  /** Card text has ended the phase: what is left of it is skipped. */
+  phaseCutShort: boolean;
   cards: CardState[];
   seats: SeatState[];
   areas: AreaState[];
   zones: Record<SharedZone, Pile>;
+  piles: NamedPile[];
+  /** The scenario's numbers that are on no card, by their English name. */
+  counters: Record<string, number>;
   modifiers: Modifier[];
   lingering: Lingering[];
   /** The innermost is last. */
@@ -160,4 +184,18 @@ export function refOf(card: CardState): CardRef {
 
 export function refersTo(ref: CardRef, card: CardState): boolean {
   return ref.id === card.id && ref.incarnation === card.incarnation;
+}
+
+export function newAttack(by: Attack['by'], enemy: CardState, seat: SeatId): Attack {
+  return {
+    by,
+    enemy: refOf(enemy),
+    seat,
+    characters: [],
+    immediate: false,
+    victim: null,
+    undefended: false,
+    cancelled: false,
+    step: 'begin',
+  };
 }

@@ -1,6 +1,6 @@
 import { isPlayZone, required, type Game } from './game.ts';
 import { shuffleWith } from './random.ts';
-import type { CardRef, CardState, GameState, Pile, SeatId, Zone } from './state.ts';
+import type { CardRef, CardState, GameState, NamedPile, Pile, SeatId, Zone } from './state.ts';
 
 export function pileOf(state: GameState, zone: Zone, at = 0): Pile {
   switch (zone) {
@@ -15,6 +15,8 @@ export function pileOf(state: GameState, zone: Zone, at = 0): Pile {
     case 'active':
     case 'quest':
       return required(state.areas[at], 'such staging area')[zone];
+    case 'pile':
+      return required(state.piles[at], 'such pile').cards;
     default:
       return state.zones[zone];
   }
@@ -31,7 +33,7 @@ export function topOf(g: Game, zone: Zone, at: number, count: number): CardState
 }
 
 export function isDeck(zone: Zone): boolean {
-  return zone === 'deck' || zone === 'encounterDeck' || zone === 'questDeck';
+  return zone === 'deck' || zone === 'encounterDeck' || zone === 'questDeck' || zone === 'pile';
 }
 
 export function isInPlay(card: CardState): boolean {
@@ -69,12 +71,16 @@ export function shadowsOf(g: Game, enemy: CardState): CardState[] {
   return cardsIn(g, 'shadow').filter((card) => card.host === enemy.id);
 }
 
+export function cardsBeneath(g: Game, host: CardState): CardState[] {
+  return cardsIn(g, 'beneath').filter((card) => card.host === host.id);
+}
+
 /** The staging area that a card belongs with; none for a card in a shared pile. */
 export function areaOf(g: Game, card: CardState): number | undefined {
   const { zone, at } = card;
   if (card.host !== null) return areaOf(g, g.card(card.host));
   if (zone === 'staging' || zone === 'active' || zone === 'quest') return at;
-  return zone in g.state.zones ? undefined : g.seat(at).area;
+  return zone === 'pile' || zone in g.state.zones ? undefined : g.seat(at).area;
 }
 
 export function giveHandle(state: GameState, card: CardState): void {
@@ -92,7 +98,7 @@ function forgetLife(g: Game, card: CardState): void {
   card.incarnation++;
   card.controller = card.becomes = null;
   card.exhausted = card.committed = false;
-  card.damage = card.progress = card.resources = 0;
+  card.damage = card.progress = card.resources = card.time = card.villagers = 0;
   if (card.guise !== null) {
     card.guise = null;
     g.reindex();
@@ -129,14 +135,23 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing
   if (!wasVisible && isVisible(card)) state.seen++;
 }
 
+function loseTrack(g: Game, deck: Pile): void {
+  for (const card of g.cards(deck)) {
+    card.known = false;
+    card.handle = 0;
+  }
+}
+
 /** Shuffles a player's deck, or with `null` the encounter deck. */
 export function shuffle(g: Game, owner: SeatId | null): void {
   const { state } = g;
   const deck = owner === null ? state.zones.encounterDeck : g.seat(owner).deck;
   if (owner === null) state.random.encounter = shuffleWith(state.random.encounter, deck);
   else g.seat(owner).random = shuffleWith(g.seat(owner).random, deck);
-  for (const card of g.cards(deck)) {
-    card.known = false;
-    card.handle = 0;
-  }
+  loseTrack(g, deck);
+}
+
+export function shufflePile(g: Game, pile: NamedPile): void {
+  pile.random = shuffleWith(pile.random, pile.cards);
+  loseTrack(g, pile.cards);
 }

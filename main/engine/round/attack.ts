@@ -3,7 +3,7 @@ import type { WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
 import { required, type Game } from '../core/game.ts';
 import { currentAttack } from '../core/seats.ts';
-import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
+import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { conclude } from '../core/triggers.ts';
 import { follow, shadowsOf } from '../core/zones.ts';
 import { dealShadows } from '../verbs/encounter-deck.ts';
@@ -56,22 +56,19 @@ export function beginAttack(
   attackers: readonly CardState[] = [],
   immediate = false,
 ): Attack {
-  const attack: Attack = {
-    by,
-    enemy: refOf(enemy),
-    seat,
-    characters: attackers.map(refOf),
-    immediate,
-    step: 'begin',
-  };
+  const attack = { ...newAttack(by, enemy, seat), characters: attackers.map(refOf), immediate };
   g.state.attacks.push(attack);
   return attack;
 }
 
-/** An attack is cut short when its enemy or its player is gone; a kill still has its last window. */
+/** An attack is cut short when it is cancelled, or its enemy or its player is gone; a kill still has its last window. */
 function isCutShort(g: Game, attack: Attack): boolean {
   const isAfterDamage = attack.step === 'afterPlayerDamage';
-  return g.seat(attack.seat).eliminated || (!follow(g, attack.enemy) && !isAfterDamage);
+  return (
+    attack.cancelled ||
+    g.seat(attack.seat).eliminated ||
+    (!follow(g, attack.enemy) && !isAfterDamage)
+  );
 }
 
 /** Runs one step of the innermost attack, and ends the attack after its last. */
@@ -107,9 +104,10 @@ function* runWhole(g: Game, attack: Attack): Flow {
 }
 
 /** An enemy's attack made by card text, with a shadow card of its own. */
-export function* attackAtOnce(g: Game, enemy: CardState, seat: SeatId): Flow {
+export function* attackAtOnce(g: Game, enemy: CardState, seat: SeatId, victim?: CardState): Flow {
   for (const spent of shadowsOf(g, enemy)) if (!spent.faceDown) send(g, spent, 'discard');
   const attack = beginAttack(g, 'enemy', enemy, seat, [], true);
+  attack.victim = victim ? refOf(victim) : null;
   yield* dealShadows(g, [enemy]);
   yield* runWhole(g, attack);
   if (g.state.phase !== 'combat') discardShadows(g, enemy);

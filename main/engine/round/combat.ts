@@ -1,6 +1,6 @@
 import { chooseCard, chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { isA, statOf } from '../core/facts.ts';
+import { isEngagedWith, statOf } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
@@ -11,11 +11,11 @@ import { cardsIn } from '../core/zones.ts';
 import { dealShadows } from '../verbs/encounter-deck.ts';
 import { send } from '../verbs/leave-play.ts';
 import { advanceAttack, beginAttack } from './attack.ts';
-import { enemiesInPlay, readyAttackers } from './player-attack.ts';
+import { enemiesInPlay, isEngaged, readyAttackers } from './player-attack.ts';
 import { endPeriod, inTurn, type Step } from './step.ts';
 
 function engagedEnemies(g: Game, seat: SeatId): CardState[] {
-  return cardsIn(g, 'engaged', seat).filter((card) => isA(g, card, 'enemy'));
+  return enemiesInPlay(g).filter((enemy) => isEngagedWith(g, enemy, seat));
 }
 
 export function* dealShadowCards(g: Game): Flow {
@@ -23,15 +23,23 @@ export function* dealShadowCards(g: Game): Flow {
     statOf(g, b, 'engagementCost') - statOf(g, a, 'engagementCost');
   yield* dealShadows(
     g,
-    playerOrder(g).flatMap((seat) => engagedEnemies(g, seat).sort(byCost)),
+    playerOrder(g).flatMap((seat) =>
+      engagedEnemies(g, seat)
+        .filter(({ zone }) => zone === 'engaged')
+        .sort(byCost),
+    ),
   );
 }
+
+/** An engaged enemy attacks once in the phase; one that only counts as engaged, once for each player. */
+const attackKey = (enemy: CardState, seat: SeatId): string =>
+  useKey('attack', enemy, enemy.zone === 'engaged' ? undefined : seat);
 
 /** The seat's enemies that have yet to make their attack of this phase, and can. */
 export function enemiesToAttack(g: Game, seat: SeatId): CardState[] {
   return engagedEnemies(g, seat).filter(
     (enemy) =>
-      timesUsed(g, 'phase', useKey('attack', enemy)) === 0 &&
+      timesUsed(g, 'phase', attackKey(enemy, seat)) === 0 &&
       !holds(g, 'cannot.attack', enemy, seat),
   );
 }
@@ -43,12 +51,12 @@ function* beginEnemyAttack(g: Game, seat: SeatId): Flow<boolean> {
   });
   if (!enemy) {
     for (const held of engagedEnemies(g, seat)) {
-      if (timesUsed(g, 'phase', useKey('attack', held)) === 0)
+      if (timesUsed(g, 'phase', attackKey(held, seat)) === 0)
         note(g, 'log.cannotAttack', { card: held });
     }
     return false;
   }
-  countUse(g, 'phase', useKey('attack', enemy));
+  countUse(g, 'phase', attackKey(enemy, seat));
   beginAttack(g, 'enemy', enemy, seat);
   return true;
 }
@@ -74,7 +82,7 @@ function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
     g,
     able,
     isOnlyTarget ? 0 : 1,
-    enemy.zone === 'staging' ? 1 : able.length,
+    isEngaged(g, enemy) ? able.length : 1,
     {
       seat,
       ask: 'prompt.attackers',

@@ -1,7 +1,14 @@
 import { chooseCard, chooseCards, show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
-import { charactersOf, defenseStrength, heroesOf, statOf, textOf } from '../core/facts.ts';
+import {
+  charactersOf,
+  defendersOf,
+  defenseStrength,
+  heroesOf,
+  statOf,
+  textOf,
+} from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, newCtx } from '../core/queries.ts';
@@ -10,7 +17,7 @@ import { playerOrder } from '../core/seats.ts';
 import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { follow, followAll, shadowsOf } from '../core/zones.ts';
-import { dealDamage } from '../verbs/damage.ts';
+import { canBeDamaged, dealDamage } from '../verbs/damage.ts';
 
 export function* announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
   note(g, 'log.enemyAttacks', { card: enemy, seat });
@@ -19,7 +26,10 @@ export function* announceAttack(g: Game, { seat }: Attack, enemy: CardState): Fl
 
 function ableDefenders(g: Game, seat: SeatId): CardState[] {
   return charactersOf(g, seat).filter(
-    (card) => !card.exhausted && !holds(g, 'cannot.defend', card),
+    (card) =>
+      !card.exhausted &&
+      !holds(g, 'cannot.defend', card) &&
+      !holds(g, 'cannot.joinThisAttack', card),
   );
 }
 
@@ -76,23 +86,28 @@ export function* resolveShadow(g: Game, attack: Attack, enemy: CardState): Flow<
 }
 
 export function totalDefense(g: Game, attack: Attack): number {
-  return followAll(g, attack.characters).reduce((sum, card) => sum + defenseStrength(g, card), 0);
+  return defendersOf(g, attack).reduce((sum, card) => sum + defenseStrength(g, card), 0);
 }
 
 export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flow {
   const { seat } = attack;
-  const defenders = followAll(g, attack.characters);
+  const defenders = defendersOf(g, attack);
+  const exposed = attack.victim ? followAll(g, [attack.victim]) : heroesOf(g, seat);
   const [strength, defense] = [statOf(g, enemy, 'attack'), totalDefense(g, attack)];
   const amount = strength - defense;
   note(g, 'log.blow', { card: enemy, n: strength, m: defense });
   if (amount <= 0) return;
-  const victim = yield* chooseCard(g, defenders.length > 0 ? defenders : heroesOf(g, seat), {
-    seat,
-    ask: defenders.length > 0 ? 'prompt.defenderDamage' : 'prompt.undefendedDamage',
-    params: { n: amount },
-    subject: enemy,
-    intent: { kind: 'damage', amount },
-  });
+  const victim = yield* chooseCard(
+    g,
+    (defenders.length > 0 ? defenders : exposed).filter((card) => canBeDamaged(g, card)),
+    {
+      seat,
+      ask: defenders.length > 0 ? 'prompt.defenderDamage' : 'prompt.undefendedDamage',
+      params: { n: amount },
+      subject: enemy,
+      intent: { kind: 'damage', amount },
+    },
+  );
   if (victim) yield* dealDamage(g, [victim], amount, { source: enemy, combat: true });
 }
 

@@ -6,10 +6,12 @@ import { holds } from '../core/queries.ts';
 import { playerOrder } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn } from '../core/zones.ts';
-import { engage } from '../verbs/enter-play.ts';
+import { canEngage, engage } from '../verbs/enter-play.ts';
 
 function stagedEnemies(g: Game, seat: SeatId): CardState[] {
-  return cardsIn(g, 'staging', g.seat(seat).area).filter((card) => isA(g, card, 'enemy'));
+  return cardsIn(g, 'staging', g.seat(seat).area).filter(
+    (card) => isA(g, card, 'enemy') && canEngage(g, card, seat),
+  );
 }
 
 export function* engageOptionally(g: Game, seat: SeatId): Flow {
@@ -21,7 +23,7 @@ export function* engageOptionally(g: Game, seat: SeatId): Flow {
     ask: 'prompt.engage',
     decline: 'decline.engage',
   });
-  if (enemy) yield* engage(g, enemy, seat);
+  if (enemy) yield* engage(g, enemy, seat, { optional: true });
 }
 
 /** The enemies whose engagement cost the seat's threat has reached. */

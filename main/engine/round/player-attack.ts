@@ -1,12 +1,12 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
-import { charactersOf, isA, statOf } from '../core/facts.ts';
+import { charactersOf, isA, isEngagedWith, statOf } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, reaches } from '../core/queries.ts';
-import { playerOrder } from '../core/seats.ts';
-import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
+import { playerOrder, youOf } from '../core/seats.ts';
+import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { announce } from '../core/triggers.ts';
 import { followAll } from '../core/zones.ts';
 import { dealDamage } from '../verbs/damage.ts';
@@ -14,11 +14,26 @@ import { dealDamage } from '../verbs/damage.ts';
 /** Whether the character, ready or not, could be declared against the enemy. */
 export function canAttack(g: Game, card: CardState, enemy: CardState): boolean {
   if (holds(g, 'cannot.attack', card) || !reaches(g, card, enemy, null)) return false;
-  if (enemy.zone === 'staging') return holds(g, 'may.attackStagingAlone', card);
-  return (
-    enemy.zone === 'engaged' &&
-    (enemy.at === card.controller || holds(g, 'may.attackAnyEngaged', card))
-  );
+  const isInReach =
+    (card.controller !== null && isEngagedWith(g, enemy, card.controller)) ||
+    (isEngaged(g, enemy)
+      ? holds(g, 'may.attackAnyEngaged', card)
+      : enemy.zone === 'staging' && holds(g, 'may.attackStagingAlone', card));
+  return isInReach && !isBarredAgainst(g, card, enemy);
+}
+
+/** Asked with the attack laid out, since such rules name the enemy that is attacked. */
+function isBarredAgainst(g: Game, card: CardState, enemy: CardState): boolean {
+  if (!g.index.rules.has('cannot.joinThisAttack')) return false;
+  g.state.attacks.push(newAttack('player', enemy, youOf(g, card)));
+  const isBarred = holds(g, 'cannot.joinThisAttack', card);
+  g.state.attacks.pop();
+  return isBarred;
+}
+
+/** With any player. */
+export function isEngaged(g: Game, enemy: CardState): boolean {
+  return enemy.zone === 'engaged' || playerOrder(g).some((seat) => isEngagedWith(g, enemy, seat));
 }
 
 export function enemiesInPlay(g: Game): CardState[] {
@@ -31,7 +46,7 @@ export function readyAttackers(g: Game, seat: SeatId, enemy: CardState): CardSta
 
 /** Other players' characters that reach any engaged enemy may join a regular attack. */
 function* chooseJoiners(g: Game, { seat, immediate }: Attack, enemy: CardState): Flow<CardState[]> {
-  if (immediate || enemy.zone !== 'engaged') return [];
+  if (immediate || !isEngaged(g, enemy)) return [];
   const able = playerOrder(g)
     .filter((other) => other !== seat)
     .flatMap((other) => readyAttackers(g, other, enemy))

@@ -54,6 +54,8 @@ export function addCard(
     damage: 0,
     progress: 0,
     resources: 0,
+    time: 0,
+    villagers: 0,
   };
   state.cards.push(card);
   pileOf(state, zone, at).push(card.id);
@@ -77,6 +79,7 @@ export function newState(
     roundsCompleted: 0,
     firstPlayer: 0,
     turns: [],
+    phaseCutShort: false,
     cards: [],
     seats: seats.map((_, id) => ({
       id,
@@ -103,7 +106,10 @@ export function newState(
       resolving: [],
       attached: [],
       shadow: [],
+      beneath: [],
     },
+    piles: [],
+    counters: {},
     modifiers: [],
     lingering: [],
     attacks: [],
@@ -118,6 +124,7 @@ export function newState(
   state.zones.questDeck.reverse();
   for (const card of required(scenario.encounterDeck[mode], `${mode} mode`))
     addCard(state, card, null, 'encounterDeck');
+  for (const card of scenario.setAside) addCard(state, card, null, 'setAside');
   seats.forEach(({ heroes, deck }, seat) => {
     for (const hero of heroes) addCard(state, hero, seat, 'play', seat);
     for (const card of deck) addCard(state, card, seat, 'deck', seat);

@@ -1,3 +1,4 @@
+import { required, type Game } from '../core/game.ts';
 import { dealShadowCards, endCombatPhase, enemyAttacks, playerAttacks } from './combat.ts';
 import { checkEngagements, engageOptionally } from './engagement.ts';
 import { beginQuestPhase, commit, endQuestPhase, resolveQuest, stage } from './questing.ts';
@@ -69,3 +70,12 @@ export const steps: ReadonlyMap<string, { run: Step; next: string }> = new Map(
     { run, next: all[at + 1]?.[0] ?? 'round.start' },
   ]),
 );
+
+export function skipToEndOfPhase({ state }: Game): void {
+  const end = `${state.phase}.end`;
+  state.phaseCutShort = false;
+  state.turns = [];
+  state.attacks = [];
+  state.step =
+    state.step === end || !steps.has(end) ? required(steps.get(state.step), 'such step').next : end;
+}

@@ -8,8 +8,8 @@ import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { leaderOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
-import { announce } from '../core/triggers.ts';
-import { cardsIn, place } from '../core/zones.ts';
+import { cardsIn } from '../core/zones.ts';
+import { makeActive } from '../verbs/enter-play.ts';
 
 export function canPayTravel(g: Game, location: CardState, seat: SeatId): boolean {
   return textOf(g, location, 'travel').every(
@@ -21,7 +21,10 @@ function* travelFrom(g: Game, area: number): Flow {
   if (g.area(area).active.length > 0) return;
   const seat = leaderOf(g, area);
   const open = cardsIn(g, 'staging', area).filter(
-    (card) => isA(g, card, 'location') && canPayTravel(g, card, seat),
+    (card) =>
+      isA(g, card, 'location') &&
+      !holds(g, 'cannot.beTravelledTo', card) &&
+      canPayTravel(g, card, seat),
   );
   const compulsory = open.filter((card) => holds(g, 'must.beTravelledTo', card));
   const [location] =
@@ -37,8 +40,7 @@ function* travelFrom(g: Game, area: number): Flow {
   note(g, compulsory.length > 0 ? 'log.mustTravel' : 'log.travels', { card: location });
   for (const cost of textOf(g, location, 'travel')) yield* resolve(newCtx(g, location, seat), cost);
   if (location.zone !== 'staging') return;
-  place(g, location, 'active', area);
-  yield* announce(g, [newEvent('travelled', { card: location, seat })]);
+  yield* makeActive(g, location, area, [newEvent('travelled', { card: location, seat })]);
 }
 
 export function* travel(g: Game): Flow {

@@ -13,7 +13,7 @@ import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn, isInPlay } from '../core/zones.ts';
-import { attach, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
+import { attach, canHost, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
 
 export function whyNoAction(
   g: Game,
@@ -27,7 +27,9 @@ export function whyNoAction(
 }
 
 function playableHosts(g: Game, card: CardState, seat: SeatId): CardState[] {
-  return hostsFor(g, card, seat).filter((host) => !holds(g, 'cannot.haveAttachmentsPlayed', host));
+  return hostsFor(g, card, seat).filter(
+    (host) => canHost(g, host, card) && !holds(g, 'cannot.haveAttachmentsPlayed', host),
+  );
 }
 
 /** Why the active player cannot play this ally or attachment from hand. */

@@ -67,6 +67,8 @@ export const shadow = called('shadow', 'shadow');
 /** Its effect is the cost of travelling there. */
 export const travel = called('travel', 'travel');
 export const setup = called('sideA', 'setup');
+/** A stage's When Revealed text on its side A. */
+export const whenRevealedOnSideA = called('sideA', 'whenRevealed');
 /** Resolves the moment that its `if` holds, such as a condition for winning. */
 export const asSoonAs = called('asSoonAs', 'constant');
 

@@ -1,8 +1,9 @@
 // Numbers that depend on the game.
+import type { Stat } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Token } from '#shared/game/view.ts';
 import { amountOf, type Amount, type CardSet, type Condition, type Ctx } from '../core/ability.ts';
-import { keywordOf, printed } from '../core/facts.ts';
+import * as facts from '../core/facts.ts';
 import type { CardState } from '../core/state.ts';
 import { eachPlayer } from './players.ts';
 
@@ -32,10 +33,10 @@ export const tokensOn = (cards: CardSet, token: Token): Amount =>
   sumOver(cards, (card) => card[token]);
 
 export const printedCostOf = (cards: CardSet): Amount =>
-  sumOver(cards, (card, { g }) => printed(g.def(card).cost));
+  sumOver(cards, (card, { g }) => facts.printed(g.def(card).cost));
 
 export const keywordValue = (cards: CardSet, keyword: Keyword): Amount =>
-  sumOver(cards, (card, { g }) => keywordOf(g, card, keyword));
+  sumOver(cards, (card, { g }) => facts.keywordOf(g, card, keyword));
 
 export const times =
   (a: Amount, b: Amount): Amount =>
@@ -47,3 +48,14 @@ export const amountIf =
   (condition: Condition, then: Amount, otherwise: Amount): Amount =>
   (ctx) =>
     amountOf(condition(ctx) ? then : otherwise, ctx);
+
+export const statOf = (cards: CardSet, stat: Stat): Amount =>
+  sumOver(cards, (card, { g }) => facts.statOf(g, card, stat));
+
+export const printedStatOf = (cards: CardSet, stat: Stat | 'threatCost'): Amount =>
+  sumOver(cards, (card, { g }) => facts.printed(g.def(card)[stat]));
+
+export const plus =
+  (...terms: Amount[]): Amount =>
+  (ctx) =>
+    terms.reduce<number>((sum, term) => sum + amountOf(term, ctx), 0);

@@ -3,18 +3,20 @@ import type { CardType } from '#shared/cards/card.ts';
 import {
   amountOf,
   TARGET,
+  withChosen,
   type Amount,
   type CardSet,
   type Chosen,
   type Ctx,
   type Players,
 } from '../core/ability.ts';
-import { currentQuest, isA, isCharacter } from '../core/facts.ts';
+import { currentQuest, isA, isCharacter, isEngagedWith } from '../core/facts.ts';
 import { reaches } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { CardState, SeatZone, SharedZone } from '../core/state.ts';
 import {
   attachmentsOf,
+  cardsBeneath,
   cardsIn,
   follow,
   followAll,
@@ -79,6 +81,22 @@ export class Cards implements CardSet {
       (ctx) => [...new Set([...this.select(ctx), ...others.select(ctx)])],
       (card, ctx) => this.has(ctx, card) || others.has(ctx, card),
     );
+  }
+
+  /** Those tied for the most, as in `enemies.withMost((enemy) => statOf(enemy, 'threat'))`. */
+  withMost(measure: (card: Cards) => Amount, sign = 1): Cards {
+    const slot = Symbol('measured');
+    const amount = measure(chosenIn(slot));
+    return new Cards((ctx) => {
+      const cards = this.select(ctx);
+      const values = cards.map((card) => sign * amountOf(amount, withChosen(ctx, slot, [card])));
+      const most = Math.max(...values);
+      return cards.filter((_, at) => values[at] === most);
+    });
+  }
+
+  withLeast(measure: (card: Cards) => Amount): Cards {
+    return this.withMost(measure, -1);
   }
 
   /** In a deck or a discard pile, the topmost. */
@@ -147,7 +165,7 @@ export const stagingArea = inPlay.that((card) => card.zone === 'staging');
 export const activeLocation = inPlay.that((card) => card.zone === 'active');
 
 export const engagedWith = (players: Players): Cards =>
-  enemies.that((card, ctx) => card.zone === 'engaged' && players(ctx).includes(card.at));
+  enemies.that((card, ctx) => players(ctx).some((seat) => isEngagedWith(ctx.g, card, seat)));
 
 export const attachedTo = (hosts: CardSet): Cards =>
   new Cards((ctx) => hosts.select(ctx).flatMap((card) => attachmentsOf(ctx.g, card)));
@@ -157,6 +175,9 @@ export const hostsOf = (cards: CardSet): Cards =>
 
 export const shadowsOn = (cards: CardSet): Cards =>
   new Cards((ctx) => cards.select(ctx).flatMap((card) => shadowsOf(ctx.g, card)));
+
+export const beneath = (cards: CardSet): Cards =>
+  new Cards((ctx) => cards.select(ctx).flatMap((card) => cardsBeneath(ctx.g, card)));
 
 const seatPile =
   (zone: SeatZone) =>
@@ -182,6 +203,7 @@ const sharedPile = (zone: SharedZone): Cards =>
 export const encounterDeck = sharedPile('encounterDeck');
 export const encounterDiscardPile = sharedPile('encounterDiscard');
 export const questDeck = sharedPile('questDeck');
+export const victoryDisplay = sharedPile('victory');
 export const setAsideCards = sharedPile('setAside');
 
 const enemyIn = (by: 'enemy' | 'player'): Cards =>

@@ -5,11 +5,13 @@ import {
   type Amount,
   type CardSet,
   type Condition,
+  type Ctx,
   type Players,
 } from '../core/ability.ts';
 import type { EventType } from '../core/events.ts';
+import { defendersOf } from '../core/facts.ts';
 import { currentAttack } from '../core/seats.ts';
-import { followAll } from '../core/zones.ts';
+import type { Happening } from '../core/state.ts';
 
 export const exists =
   (cards: CardSet): Condition =>
@@ -50,20 +52,36 @@ export const during =
 /** The enemy attack under way has no defender, or has lost it. */
 export const undefended: Condition = ({ g }) => {
   const attack = currentAttack(g);
-  return attack?.by === 'enemy' && followAll(g, attack.characters).length === 0;
+  return attack?.by === 'enemy' && defendersOf(g, attack).length === 0;
 };
 
 /** The trigger comes from the damage step of an attack. */
 export const byCombatDamage: Condition = ({ event }) => event?.combat === true;
 
+const pastEvents = (ctx: Ctx, type: EventType, cards: CardSet): Happening[] =>
+  ctx.g.state.history.filter(
+    (past) => past.type === type && past.card !== null && cards.has(ctx, ctx.g.card(past.card.id)),
+  );
+
 /** The event type must be one of those `REMEMBERED`. */
 export const happenedThisRound =
   (type: EventType, cards: CardSet): Condition =>
   (ctx) =>
-    ctx.g.state.history.some(
-      (past) =>
-        past.type === type && past.card !== null && cards.has(ctx, ctx.g.card(past.card.id)),
-    );
+    pastEvents(ctx, type, cards).length > 0;
+
+export const happenedThisPhase =
+  (type: EventType, cards: CardSet): Condition =>
+  (ctx) =>
+    pastEvents(ctx, type, cards).some(({ phase }) => phase === ctx.g.state.phase);
+
+/** The trigger is the round's first event of its type about one of these cards. */
+export const firstThisRound =
+  (type: EventType, cards: CardSet): Condition =>
+  (ctx) =>
+    pastEvents(ctx, type, cards).length === 1;
+
+/** The trigger is an engagement that the player chose. */
+export const optionally: Condition = ({ event }) => event?.optional === true;
 
 export const not =
   (condition: Condition): Condition =>

@@ -77,14 +77,26 @@ export function cardsOf(...files: CardFile[]): PackCard[] {
   return files.flatMap((file) => Object.values(file).sort((a, b) => a.number - b.number));
 }
 
-interface WrittenScenario extends Omit<Scenario, 'stages' | 'encounterDeck' | 'abilities'> {
+interface WrittenScenario extends Omit<
+  Scenario,
+  'stages' | 'encounterDeck' | 'setAside' | 'abilities'
+> {
   /** Its encounter sets. The first holds its stages; any stages in the others are not used. */
   sets: [own: CardFile, ...others: CardFile[]];
+  /** Every copy of each starts set aside, whether or not it is in one of the sets. */
+  setAside?: readonly PackCard[];
   abilities?: Scripts;
 }
 
-export function scenario({ sets, abilities = {}, ...facts }: WrittenScenario): Scenario {
-  const encounters = cardsOf(...sets).filter(({ type }) => type !== 'quest');
+export function scenario({
+  sets,
+  setAside = [],
+  abilities = {},
+  ...facts
+}: WrittenScenario): Scenario {
+  const encounters = cardsOf(...sets).filter(
+    (card) => card.type !== 'quest' && !setAside.includes(card),
+  );
   const deck = (copies: (card: PackCard) => number): CardId[] =>
     encounters.flatMap((card) => Array.from({ length: copies(card) }, () => card.id));
   return {
@@ -96,6 +108,7 @@ export function scenario({ sets, abilities = {}, ...facts }: WrittenScenario): S
       normal: deck((card) => card.copies),
       easy: deck((card) => card.easyCopies ?? card.copies),
     },
+    setAside: setAside.flatMap(({ id, copies }) => Array.from({ length: copies }, () => id)),
     abilities: nameAbilities(`scenario:${facts.key}`, abilities),
   };
 }

@@ -1,5 +1,13 @@
 // The vocabulary that cards are written in. docs/adding-a-card.md has an example of each word.
-export type { Amount, CardSet, Condition, Effect, Players } from '../core/ability.ts';
+export type {
+  AbilityScript,
+  Amount,
+  CardSet,
+  Condition,
+  Effect,
+  Players,
+  Trigger,
+} from '../core/ability.ts';
 export * from './abilities.ts';
 export * from './amounts.ts';
 export * from './cards.ts';
@@ -12,9 +20,11 @@ export * from './effects/looking.ts';
 export * from './effects/movement.ts';
 export * from './effects/on-cards.ts';
 export * from './effects/on-players.ts';
+export * from './effects/piles.ts';
 export * from './effects/replacing.ts';
 export * from './effects/scenario.ts';
 export * from './effects/sequence.ts';
+export * from './effects/tokens.ts';
 export * from './filters.ts';
 export * from './players.ts';
 export * from './rules.ts';

@@ -1,5 +1,6 @@
 // Ways of naming players.
 import type { CardSet, Ctx, Players } from '../core/ability.ts';
+import { isEngagedWith } from '../core/facts.ts';
 import { currentAttack, playerOrder, youOf } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
 import { areaOf } from '../core/zones.ts';
@@ -24,6 +25,12 @@ export const otherPlayers: Players = (ctx) => eachPlayer(ctx).filter((seat) => s
 
 export const firstPlayer: Players = (ctx) => eachPlayer(ctx).slice(0, 1);
 
+/** There is none in a solo game. */
+export const nextPlayer: Players = (ctx) => {
+  const order = eachPlayer(ctx);
+  return order.length > 1 ? [order[(order.indexOf(ctx.you) + 1) % order.length] ?? ctx.you] : [];
+};
+
 export const defendingPlayer: Players = ({ g }) => {
   const attack = currentAttack(g);
   return attack?.by === 'enemy' ? [attack.seat] : [];
@@ -41,7 +48,9 @@ export const controllerOf =
 export const playerEngagedWith =
   (enemies: CardSet): Players =>
   (ctx) =>
-    enemies.select(ctx).flatMap(({ zone, at }) => (zone === 'engaged' ? [at] : []));
+    enemies
+      .select(ctx)
+      .flatMap((enemy) => playerOrder(ctx.g).filter((seat) => isEngagedWith(ctx.g, enemy, seat)));
 
 export const playersWithThreat =
   (atLeast: number): Players =>

@@ -3,6 +3,7 @@ import { newEvent, type GameEvent } from '../core/events.ts';
 import { remainingHitPoints } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
 import { hasLethalDamage } from '../core/settle.ts';
 import type { CardState } from '../core/state.ts';
 import { conclude, listen, propose } from '../core/triggers.ts';
@@ -15,16 +16,21 @@ interface Blow {
   combat?: boolean;
 }
 
-/** Deals the same damage to each card at once. Returns how many took any. */
+export function canBeDamaged(g: Game, card: CardState): boolean {
+  return isOnTable(card) && !holds(g, 'cannot.beDamaged', card);
+}
+
+/** Deals the same damage to each card at once, or each its own share. Returns how many took any. */
 export function* dealDamage(
   g: Game,
   cards: readonly CardState[],
-  amount: number,
+  share: number | ((card: CardState) => number),
   { source, combat }: Blow = {},
 ): Flow<number> {
-  if (amount <= 0) return 0;
   const pending: GameEvent[] = [];
   for (const card of cards) {
+    const amount = typeof share === 'number' ? share : share(card);
+    if (amount <= 0 || !canBeDamaged(g, card)) continue;
     const event = newEvent('damaged', {
       card,
       other: source,

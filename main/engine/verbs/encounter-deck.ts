@@ -56,7 +56,7 @@ export function* reveal(
   seat: SeatId,
   { card = topCard(g), guarding }: Revealing = {},
 ): Flow<CardState | undefined> {
-  if (!card) return undefined;
+  if (!card || g.state.phaseCutShort) return undefined;
   const current: Reveal = { card, replaced: false, guarding };
   g.reveals.push(current);
   place(g, card, 'resolving');

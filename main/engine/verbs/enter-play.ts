@@ -1,12 +1,12 @@
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
-import { isA, isDuplicate } from '../core/facts.ts';
+import { isA, isDuplicate, isImmuneTo } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { newCtx } from '../core/queries.ts';
+import { holds, newCtx } from '../core/queries.ts';
 import type { CardState, SeatId, Zone } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
-import { areaOf, attachmentsOf, isInPlay, place, type Placing } from '../core/zones.ts';
+import { areaOf, attachmentsOf, cardsIn, isInPlay, place, type Placing } from '../core/zones.ts';
 import type { CardId } from '#shared/cards/card.ts';
 
 export function canEnterPlay(g: Game, card: CardState): boolean {
@@ -43,13 +43,19 @@ export function* putIntoPlay(
 export function* addToStaging(g: Game, card: CardState, area: number): Flow {
   const events = arrive(g, card, 'staging', area, null);
   note(g, 'log.toStaging', { card });
-  yield* announce(g, events);
+  yield* announce(g, [...events, newEvent('entersStaging', { card })]);
 }
 
 /** The cards that an attachment's own text lets it go on. */
 export function hostsFor(g: Game, card: CardState, seat: SeatId): readonly CardState[] {
   const ability = g.def(card).abilities.find((each) => each.kind === 'attach');
   return ability?.to.select(newCtx(g, card, seat)) ?? [];
+}
+
+export function canHost(g: Game, host: CardState, attachment: CardState): boolean {
+  return (
+    isInPlay(host) && !holds(g, 'cannot.haveAttachments', host) && !isImmuneTo(g, host, attachment)
+  );
 }
 
 /** Encounter cards other than objectives lose their own type once attached. */
@@ -93,15 +99,28 @@ export function* giveControl(g: Game, card: CardState, seat: SeatId): Flow {
   yield* announce(g, []);
 }
 
+export function canEngage(g: Game, enemy: CardState, seat: SeatId): boolean {
+  if (enemy.zone === 'engaged' && enemy.at === seat) return false;
+  return (
+    !holds(g, 'cannot.beEngaged', enemy, seat) &&
+    !(enemy.zone === 'staging' && holds(g, 'cannot.leaveStaging', enemy))
+  );
+}
+
 /** With a `guise`, the card goes face down and counts as that enemy. */
-export function* engage(g: Game, enemy: CardState, seat: SeatId, guise?: CardId): Flow {
+export function* engage(
+  g: Game,
+  enemy: CardState,
+  seat: SeatId,
+  { guise, optional }: { guise?: CardId; optional?: boolean } = {},
+): Flow {
   const events = arrive(g, enemy, 'engaged', seat, null, { faceDown: guise !== undefined });
   if (guise) {
     enemy.guise = guise;
     g.reindex();
   }
   note(g, 'log.engages', { card: enemy, seat });
-  yield* announce(g, [...events, newEvent('engages', { card: enemy, seat })]);
+  yield* announce(g, [...events, newEvent('engages', { card: enemy, seat, optional })]);
 }
 
 export function* returnToStaging(g: Game, card: CardState): Flow<boolean> {
@@ -109,6 +128,19 @@ export function* returnToStaging(g: Game, card: CardState): Flow<boolean> {
   if (!(yield* propose(g, event))) return false;
   place(g, card, 'staging', areaOf(g, card) ?? 0);
   note(g, 'log.returnsToStaging', { card });
-  yield* announce(g, [event]);
+  yield* announce(g, [event, newEvent('entersStaging', { card })]);
   return true;
+}
+
+/** Any location already active goes back to the staging area. `alongside` is the travel, if any. */
+export function* makeActive(
+  g: Game,
+  location: CardState,
+  area: number,
+  alongside: GameEvent[] = [],
+): Flow {
+  for (const other of cardsIn(g, 'active', area)) yield* returnToStaging(g, other);
+  const events = arrive(g, location, 'active', area, null);
+  if (alongside.length === 0) note(g, 'log.becomesActive', { card: location });
+  yield* announce(g, [...events, newEvent('becomesActive', { card: location }), ...alongside]);
 }

@@ -8,6 +8,7 @@ import { conclude, listen, propose, type Heard } from '../core/triggers.ts';
 import {
   areaOf,
   attachmentsOf,
+  cardsBeneath,
   isInPlay,
   isOnTable,
   isVisible,
@@ -70,6 +71,8 @@ interface Leaving {
   how: Departure;
   to: Destination;
   combat?: boolean;
+  /** The caller moves the cards on, and logs that itself. */
+  quietly?: boolean;
 }
 
 function* proposeLeaving(g: Game, card: CardState, leaving: Leaving, events: GameEvent[]): Flow {
@@ -118,7 +121,8 @@ export function* depart(
     const isDefeat = event.how === 'destroyed' || event.how === 'explored';
     if (isDefeat) note(g, event.how === 'destroyed' ? 'log.destroyed' : 'log.explored', { card });
     discardShadows(g, card);
-    if (isDefeat && to === 'discard') send(g, card, to);
+    for (const under of cardsBeneath(g, card)) sendAndNote(g, under, 'discard');
+    if (isDefeat ? to === 'discard' : leaving.quietly && to === leaving.to) send(g, card, to);
     else sendAndNote(g, card, to);
   }
   shuffleDecksOf(

@@ -1,7 +1,7 @@
 import { show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { winGame } from '../core/ending.ts';
-import { newEvent } from '../core/events.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
 import { currentQuest, statOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
@@ -9,20 +9,22 @@ import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { leaderOf } from '../core/seats.ts';
 import type { CardState } from '../core/state.ts';
-import { announce, conclude, listen } from '../core/triggers.ts';
-import { attachmentsOf, cardsIn, place, topOf } from '../core/zones.ts';
+import { announce, conclude, listen, propose } from '../core/triggers.ts';
+import { attachmentsOf, cardsBeneath, cardsIn, place, topOf } from '../core/zones.ts';
 import { moveCards } from './leave-play.ts';
 
 type Share = readonly [card: CardState, amount: number];
 
 function* placeShares(g: Game, shares: readonly Share[]): Flow {
-  const events = shares
-    .filter(([, amount]) => amount > 0)
-    .map(([card, amount]) => {
-      card.progress += amount;
-      note(g, 'log.progress', { card, n: amount, m: card.progress });
-      return newEvent('progressPlaced', { card, amount });
-    });
+  const events: GameEvent[] = [];
+  for (const [card, amount] of shares) {
+    if (amount <= 0 || holds(g, 'cannot.receiveProgress', card)) continue;
+    const event = newEvent('progressPlaced', { card, amount });
+    if (!(yield* propose(g, event)) || event.amount <= 0) continue;
+    card.progress += event.amount;
+    note(g, 'log.progress', { card, n: event.amount, m: card.progress });
+    events.push(event);
+  }
   yield* announce(g, events);
 }
 
@@ -72,7 +74,7 @@ export function isStageComplete(g: Game, area: number): boolean {
 }
 
 function* retireStage(g: Game, stage: CardState): Flow {
-  const attachments = attachmentsOf(g, stage);
+  const attachments = [...attachmentsOf(g, stage), ...cardsBeneath(g, stage)];
   place(g, stage, 'removed');
   yield* moveCards(g, attachments, 'discard');
 }

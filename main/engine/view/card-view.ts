@@ -9,7 +9,7 @@ import { holds, type Part } from '../core/queries.ts';
 import { CARD_PROHIBITIONS } from '../core/query-names.ts';
 import { currentAttack, youOf } from '../core/seats.ts';
 import { refersTo, type CardState } from '../core/state.ts';
-import { attachmentsOf, isOnTable, shadowsOf } from '../core/zones.ts';
+import { attachmentsOf, cardsBeneath, isOnTable, shadowsOf } from '../core/zones.ts';
 
 function roleOf(g: Game, card: CardState): CardView['role'] {
   const attack = currentAttack(g);
@@ -84,6 +84,7 @@ export function viewCard(
     marks: isLive ? marksOn(g, card) : [],
     attachments: isOnTable(card) ? nested(attachmentsOf(g, card)) : [],
     shadows: isOnTable(card) ? nested(shadowsOf(g, card)) : [],
+    beneath: isOnTable(card) ? nested(cardsBeneath(g, card)) : [],
     whyNot: whyNot(card),
   };
 }

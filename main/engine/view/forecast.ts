@@ -3,6 +3,7 @@ import type { Forecast } from '#shared/game/prompt.ts';
 import type { Decision } from '../core/decision.ts';
 import {
   committedStrength,
+  defendersOf,
   defenseStrength,
   questStrength,
   remainingHitPoints,
@@ -12,7 +13,7 @@ import {
 import type { Game } from '../core/game.ts';
 import { currentAttack } from '../core/seats.ts';
 import { refOf, type Attack, type CardState } from '../core/state.ts';
-import { follow, followAll, shadowsOf } from '../core/zones.ts';
+import { follow, shadowsOf } from '../core/zones.ts';
 import { beginAttack } from '../round/attack.ts';
 import { totalDefense } from '../round/enemy-attack.ts';
 import { totalAttack } from '../round/player-attack.ts';
@@ -37,7 +38,7 @@ function forecastOfAttack(g: Game, attack: Attack, enemy: CardState): Forecast {
     kind: 'defense',
     strength: totalDefense(g, attack),
     attack: statOf(g, enemy, 'attack'),
-    defended: followAll(g, attack.characters).length > 0,
+    defended: defendersOf(g, attack).length > 0,
     hiddenShadows: shadowsOf(g, enemy).filter((shadow) => shadow.faceDown).length,
   };
 }

@@ -66,6 +66,15 @@ export function viewTable(
     })),
     encounterDeck: deck('encounterDeck'),
     encounterDiscard: zone('encounterDiscard'),
+    piles: state.piles.map(({ name, seat }, at) => ({
+      ...deck('pile', at),
+      name: g.registry.localize(name),
+      seat,
+    })),
+    counters: Object.entries(state.counters).map(([name, value]) => ({
+      name: g.registry.localize(name),
+      value,
+    })),
     stagesLeft: new Set(cardsIn(g, 'questDeck').map((stage) => g.def(stage).stage)).size,
     victory: zone('victory'),
     setAside: zone('setAside'),

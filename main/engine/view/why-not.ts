@@ -64,7 +64,8 @@ export function whyNotOffered(
     isInPlay(card) && isCharacter(g, card) ? whyNotThisCharacter(g, card, decision) : undefined;
   if (asCharacter) return asCharacter;
   if (card.zone === 'staging' && isA(g, card, 'location')) {
-    if (ask === 'prompt.travel') return 'why.travelCost';
+    if (ask === 'prompt.travel')
+      return holds(g, 'cannot.beTravelledTo', card) ? 'why.forbidden' : 'why.travelCost';
     if (ask === 'prompt.mustTravel') return 'why.mustTravelElsewhere';
   }
   if (card.zone === 'staging' && isA(g, card, 'enemy') && ask === 'prompt.engage')

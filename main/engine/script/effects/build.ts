@@ -9,6 +9,7 @@ import {
   type Players,
 } from '../../core/ability.ts';
 import type { Flow } from '../../core/decision.ts';
+import { isImmuneTo } from '../../core/facts.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
 import type { Outline } from '../../core/outline.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
@@ -82,7 +83,11 @@ function onEach<Subject>(
 }
 
 export function onCards(cards: CardSet, how: Applied<CardState, unknown>): Effect {
-  return onEach('cards', (ctx) => cards.select(ctx), how);
+  return onEach('cards', (ctx) => cards.select(ctx), {
+    ...how,
+    can: (card, ctx, amount) =>
+      !isImmuneTo(ctx.g, card, ctx.self) && (how.can?.(card, ctx, amount) ?? true),
+  });
 }
 
 export function onPlayers(players: Players, how: Applied<SeatId, unknown>): Effect {

@@ -119,8 +119,15 @@ export function choosePlayer(
   };
 }
 
-/** One of several modes, each a label and an effect under a permanent key. */
-export function chooseOne(modes: Record<string, [label: string, effect: Effect]>): Effect {
+/** Each is a label and an effect, under a permanent key. */
+type Modes = Record<string, [label: string, effect: Effect]>;
+
+export const chooseOne = (modes: Modes): Effect => offerModes(modes, false);
+
+/** "Must either … or …": a mode that can be done in full must be taken, if there is one. */
+export const either = (modes: Modes): Effect => offerModes(modes, true);
+
+function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
   const all = Object.entries(modes).map(([key, [text, effect]]) => ({
     id: `mode:${key}`,
     text,
@@ -134,7 +141,9 @@ export function chooseOne(modes: Record<string, [label: string, effect: Effect]>
     outline: { form: 'either', parts: all.map(({ effect }) => effect) },
     able: (ctx) => best(all, ({ effect }) => effect.able(ctx)),
     *run(ctx) {
-      const open = all.filter(({ effect }) => effect.able(ctx) !== 'not');
+      const whole = mustBeWhole ? all.filter(({ effect }) => effect.able(ctx) === 'fully') : [];
+      const open =
+        whole.length > 0 ? whole : all.filter(({ effect }) => effect.able(ctx) !== 'not');
       if (open.length === 0) return false;
       const { effect } = yield* chooseOption(open, {
         seat: ctx.you,

@@ -1,13 +1,18 @@
 // Attacks and shadow cards made by card text.
+import type { LogKey } from '#shared/game/log.ts';
 import type { Amount, CardSet, Ctx, Effect, Players } from '../../core/ability.ts';
 import { chooseCard } from '../../core/ask.ts';
 import { required } from '../../core/game.ts';
+import type { IntentKind } from '../../core/intent.ts';
+import { note } from '../../core/log.ts';
 import { holds } from '../../core/queries.ts';
+import { currentAttack, youOf } from '../../core/seats.ts';
 import { refOf, type CardState } from '../../core/state.ts';
 import { follow, isOnTable, place } from '../../core/zones.ts';
 import { attackAtOnce, strikeAtOnce } from '../../round/attack.ts';
 import { canAttack, enemiesInPlay } from '../../round/player-attack.ts';
 import * as deck from '../../verbs/encounter-deck.ts';
+import { attackingEnemy } from '../cards.ts';
 import { seatsOf } from '../players.ts';
 import { onCards, oneByOne } from './build.ts';
 
@@ -57,3 +62,33 @@ export const dealShadows = (enemies: CardSet, amount: Amount): Effect =>
         those.flatMap((enemy) => Array.from({ length: n }, () => enemy)),
       ),
   });
+
+/** An immediate attack on a character, which takes the damage if nobody defends. */
+export const attacksCharacter = (enemies: CardSet, victim: CardSet): Effect =>
+  onCards(enemies, {
+    intent: 'damage',
+    can: (enemy, ctx) =>
+      victim.select(ctx).some((card) => !holds(ctx.g, 'cannot.attack', enemy, card.controller)),
+    apply: (those, ctx) =>
+      oneByOne(those, (enemy) => {
+        const card = required(victim.select(ctx)[0], 'character to attack');
+        return attackAtOnce(ctx.g, enemy, youOf(ctx.g, card), card);
+      }),
+  });
+
+const changingAttack = (
+  intent: IntentKind,
+  change: 'cancelled' | 'undefended',
+  logKey: LogKey,
+): Effect =>
+  onCards(attackingEnemy, {
+    intent,
+    can: (_, { g }) => currentAttack(g)?.[change] === false,
+    *apply([card], { g }) {
+      required(currentAttack(g), 'attack')[change] = true;
+      note(g, logKey, { card });
+    },
+  });
+
+export const cancelAttack = changingAttack('stopAttack', 'cancelled', 'log.attackCancelled');
+export const countAsUndefended = changingAttack('other', 'undefended', 'log.countsAsUndefended');

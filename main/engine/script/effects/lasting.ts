@@ -2,11 +2,12 @@
 import { STATS, type Stat } from '#shared/cards/card.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import { amountOf, type CardSet, type Ctx, type Effect, type Rule } from '../../core/ability.ts';
+import { isImmuneTo } from '../../core/facts.ts';
 import type { Game } from '../../core/game.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
 import { note, shownAs } from '../../core/log.ts';
 import type { Query } from '../../core/query-names.ts';
-import { refOf, type Modifier, type Period } from '../../core/state.ts';
+import { refOf, type CardState, type Modifier, type Period } from '../../core/state.ts';
 import { isOnTable } from '../../core/zones.ts';
 import { intend, simply } from './build.ts';
 
@@ -22,12 +23,15 @@ const INTENTS: Partial<Record<Query, IntentKind>> = {
 
 const intentOf = ({ query, amount }: Rule): Intent[] => intend(INTENTS[query] ?? 'other', amount);
 
+const affected = (cards: CardSet, ctx: Ctx): CardState[] =>
+  cards.select(ctx).filter((card) => isOnTable(card) && !isImmuneTo(ctx.g, card, ctx.self));
+
 /** The rule as it stands now: a modifier for each card and player that it names. */
 export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
   const amount = amountOf(rule.amount, ctx);
   if (amount === 0) return [];
   const { query, detail } = rule;
-  const cards = rule.cards ? rule.cards.select(ctx).filter(isOnTable).map(refOf) : [null];
+  const cards = rule.cards ? affected(rule.cards, ctx).map(refOf) : [null];
   const seats = rule.players ? rule.players(ctx) : [null];
   const attackDepth = ctx.g.state.attacks.length;
   return cards.flatMap((card) =>
@@ -68,7 +72,7 @@ function noteModifier(g: Game, { query, detail, card: ref, seat, amount }: Modif
 function lasting(until: Period, rules: readonly Rule[]): Effect {
   const modifiers = (ctx: Ctx): Modifier[] => rules.flatMap((rule) => fix(rule, until, ctx));
   const applies = (rule: Rule, ctx: Ctx): boolean =>
-    amountOf(rule.amount, ctx) !== 0 && (!rule.cards || rule.cards.select(ctx).some(isOnTable));
+    amountOf(rule.amount, ctx) !== 0 && (!rule.cards || affected(rule.cards, ctx).length > 0);
   return {
     intents: rules.flatMap(intentOf),
     outline: { form: 'lasting', until, rules },

@@ -69,11 +69,12 @@ export function engage(
 ): Effect {
   return onCards(cards, {
     intent: 'engage',
-    can: (card, ctx) =>
-      seatsOf(player, ctx).some((seat) => card.zone !== 'engaged' || card.at !== seat),
+    can: (card, ctx) => seatsOf(player, ctx).some((seat) => entering.canEngage(ctx.g, card, seat)),
     apply: (those, ctx) =>
       oneByOne(those, (card) =>
-        entering.engage(ctx.g, card, required(player(ctx)[0], 'player to engage'), as?.id),
+        entering.engage(ctx.g, card, required(player(ctx)[0], 'player to engage'), {
+          guise: as?.id,
+        }),
       ),
   });
 }
@@ -83,7 +84,11 @@ const attaching =
   (cards: CardSet, hosts: CardSet): Effect =>
     onCards(cards, {
       intent,
-      can: (_, ctx) => hosts.select(ctx).some(isInPlay),
+      can: (card, ctx) =>
+        hosts
+          .select(ctx)
+          .slice(0, 1)
+          .some((host) => entering.canHost(ctx.g, host, card)),
       apply: (those, ctx) =>
         oneByOne(those, (card) =>
           entering.attach(

@@ -1,11 +1,13 @@
 // Effects on cards in play: readying, damage, resources and progress.
 import type { Amount, CardSet, Effect, Players } from '../../core/ability.ts';
-import { isInPlay, isOnTable } from '../../core/zones.ts';
+import { isImmuneTo } from '../../core/facts.ts';
+import { holds } from '../../core/queries.ts';
+import { isInPlay } from '../../core/zones.ts';
 import * as characters from '../../verbs/characters.ts';
 import * as wounds from '../../verbs/damage.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
-import { quest } from '../cards.ts';
+import { activeLocation, quest } from '../cards.ts';
 import { areaFor } from '../players.ts';
 import { extentOf, onCards, oneByOne } from './build.ts';
 
@@ -27,7 +29,7 @@ export const damage = (cards: CardSet, amount: Amount): Effect =>
   onCards(cards, {
     intent: 'damage',
     amount,
-    can: isOnTable,
+    can: (card, { g }) => wounds.canBeDamaged(g, card),
     apply: (those, { g, self }, n) => wounds.dealDamage(g, those, n, { source: self }),
   });
 
@@ -35,7 +37,7 @@ export const heal = (cards: CardSet, amount: Amount): Effect =>
   onCards(cards, {
     intent: 'heal',
     amount,
-    can: (card) => card.damage > 0,
+    can: (card, { g }) => card.damage > 0 && !holds(g, 'cannot.beHealed', card),
     apply: (those, { g }, n) => wounds.heal(g, those, n),
   });
 
@@ -60,7 +62,7 @@ export const placeProgress = (cards: CardSet, amount: Amount): Effect =>
   onCards(cards, {
     intent: 'progress',
     amount,
-    can: isInPlay,
+    can: (card, { g }) => isInPlay(card) && !holds(g, 'cannot.receiveProgress', card),
     apply: (those, { g }, n) => questing.placeProgress(g, those, n),
   });
 
@@ -68,6 +70,9 @@ export const progressQuest = (amount: Amount): Effect =>
   onCards(quest, {
     intent: 'progress',
     amount,
+    // What an immune active location would have taken is lost altogether.
+    can: (_, ctx) =>
+      !activeLocation.select(ctx).some((location) => isImmuneTo(ctx.g, location, ctx.self)),
     apply: (_, ctx, n) => questing.progressQuest(ctx.g, areaFor(ctx), n),
   });
 

@@ -3,6 +3,7 @@ import type { Effect } from '../../core/ability.ts';
 import type { Destination } from '../../core/events.ts';
 import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
+import { holds } from '../../core/queries.ts';
 import { simply } from './build.ts';
 import { seq } from './sequence.ts';
 
@@ -15,6 +16,16 @@ const prevent = simply(
 /** The log says what was cancelled; `instead` says only what happened in its place. */
 export const cancel: Effect = {
   ...prevent,
+  able(ctx) {
+    const { g, event } = ctx;
+    const text =
+      event?.type === 'whenRevealed'
+        ? event.card
+        : event?.type === 'shadowEffect'
+          ? event.other
+          : null;
+    return text && holds(g, 'cannot.beCancelled', text) ? 'not' : prevent.able(ctx);
+  },
   *run(ctx) {
     const { type, card, other } = required(ctx.event, 'event to cancel');
     const subject = (type === 'shadowEffect' ? other : card) ?? undefined;

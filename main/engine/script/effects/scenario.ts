@@ -4,6 +4,7 @@ import { loseGame, winGame } from '../../core/ending.ts';
 import { note } from '../../core/log.ts';
 import { shuffle } from '../../core/zones.ts';
 import { reveal } from '../../verbs/encounter-deck.ts';
+import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
 import { areaFor } from '../players.ts';
 import { extentOf, intend, onCards, oneByOne, simply } from './build.ts';
@@ -43,3 +44,21 @@ export const advanceTo = (stage: CardSet): Effect =>
 
 export const win = simply('other', ({ g }) => winGame(g));
 export const lose = simply('other', ({ g }) => loseGame(g, 'scenario'));
+
+/** Nothing more is revealed, and the phase's remaining steps are skipped. */
+export const endThePhase = simply(
+  'other',
+  ({ g }) => {
+    g.state.phaseCutShort = true;
+    note(g, 'log.phaseCutShort');
+  },
+  ({ g }) => g.state.phase !== 'setup',
+);
+
+export const makeActive = (location: CardSet): Effect =>
+  onCards(location, {
+    intent: 'other',
+    can: ({ zone }) => zone !== 'active',
+    apply: (those, ctx) =>
+      oneByOne(those, (card) => entering.makeActive(ctx.g, card, areaFor(ctx))),
+  });

@@ -5,9 +5,12 @@ import {
   type Amount,
   type CardSet,
   type Condition,
+  type Ctx,
   type Effect,
   type Players,
 } from '../../core/ability.ts';
+import { youOf } from '../../core/seats.ts';
+import type { CardState } from '../../core/state.ts';
 import { choiceIn, chosenIn, type Cards } from '../cards.ts';
 import { eachPlayer, seatsOf } from '../players.ts';
 import { extentOfAll, madeOf, oneByOne } from './build.ts';
@@ -92,5 +95,25 @@ export function forEachPlayer(effect: Effect, players: Players = eachPlayer): Ef
       oneByOne(seatsOf(players, ctx), function* (you) {
         return !ctx.g.seat(you).eliminated && (yield* effect.run({ ...ctx, you }));
       }),
+  };
+}
+
+/** "A. If that did nothing, B." */
+export function orElse(first: Effect, fallback: Effect): Effect {
+  return ifSo((ctx) => first.able(ctx) !== 'not', first, fallback);
+}
+
+/** Once for each of the cards, which are fixed first. Its controller, or engaged player, is "you". */
+export function forEachCard(cards: CardSet, write: (card: Cards) => Effect): Effect {
+  const slot = Symbol('each');
+  const effect = write(chosenIn(slot));
+  const about = (ctx: Ctx, card: CardState): Ctx => ({
+    ...withChosen(ctx, slot, [card]),
+    you: youOf(ctx.g, card),
+  });
+  return {
+    ...effect,
+    able: (ctx) => extentOfAll(cards.select(ctx), (card) => effect.able(about(ctx, card))),
+    run: (ctx) => oneByOne(cards.select(ctx), (card) => effect.run(about(ctx, card))),
   };
 }

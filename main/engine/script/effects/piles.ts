@@ -1,0 +1,50 @@
+// A scenario's own decks, and cards placed beneath other cards.
+import type { CardSet, Ctx, Effect } from '../../core/ability.ts';
+import { required } from '../../core/game.ts';
+import { note } from '../../core/log.ts';
+import { isInPlay, topOf } from '../../core/zones.ts';
+import * as piles from '../../verbs/piles.ts';
+import { Cards } from '../cards.ts';
+import { onCards } from './build.ts';
+
+export interface NamedDeck {
+  /** The top card first. */
+  cards: Cards;
+  /** On top, keeping their order. */
+  put(cards: CardSet): Effect;
+  shuffleIn(cards: CardSet): Effect;
+}
+
+/** A face-down deck, shown on the table under `name`. With `eachPlayer`, the one meant is yours. */
+export function namedDeck(name: string, { eachPlayer = false } = {}): NamedDeck {
+  const owner = (ctx: Ctx): number | null => (eachPlayer ? ctx.you : null);
+  const adding =
+    (shuffled: boolean) =>
+    (cards: CardSet): Effect => ({
+      ...onCards(cards, {
+        intent: 'other',
+        *apply(those, ctx) {
+          yield* piles.addToPile(ctx.g, those, name, owner(ctx), shuffled);
+          note(ctx.g, 'log.toPile', { n: those.length, term: ctx.g.registry.localize(name) });
+        },
+      }),
+      labels: [name],
+    });
+  return {
+    cards: new Cards((ctx) => {
+      const at = piles.findPile(ctx.g, name, owner(ctx));
+      return at < 0 ? [] : topOf(ctx.g, 'pile', at, Infinity);
+    }),
+    put: adding(false),
+    shuffleIn: adding(true),
+  };
+}
+
+/** Face down and out of play. They are discarded if the host leaves play with them still there. */
+export const placeBeneath = (cards: CardSet, host: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'discard',
+    can: (_, ctx) => host.select(ctx).some(isInPlay),
+    apply: (those, ctx) =>
+      piles.placeBeneath(ctx.g, those, required(host.select(ctx)[0], 'card to go beneath')),
+  });

@@ -1,0 +1,68 @@
+// Tokens that are simply placed or removed, counters, and damage that the players share out.
+import type { Token } from '#shared/game/view.ts';
+import {
+  amountOf,
+  type Amount,
+  type CardSet,
+  type Effect,
+  type Players,
+} from '../../core/ability.ts';
+import { note } from '../../core/log.ts';
+import { isInPlay } from '../../core/zones.ts';
+import { canBeDamaged } from '../../verbs/damage.ts';
+import * as tokens from '../../verbs/tokens.ts';
+import { extentOf, intend, onCards, simply } from './build.ts';
+
+/** Placing is not dealing damage, nor questing: only `tokensPlaced` is heard. */
+export const placeTokens = (cards: CardSet, token: Token, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: 'other',
+    amount,
+    can: isInPlay,
+    apply: (those, { g }, n) => tokens.placeTokens(g, those, token, n),
+  });
+
+export const removeTokens = (cards: CardSet, token: Token, amount: Amount): Effect =>
+  onCards(cards, {
+    intent: token === 'resources' ? 'spend' : 'other',
+    amount,
+    can: (card, _, n) => extentOf(card[token], n),
+    apply: (those, { g }, n) => tokens.removeTokens(g, those, token, n),
+  });
+
+/** "Assign X damage among …": shared out first, then dealt all at once. */
+export const assignDamage = (among: CardSet, amount: Amount, by?: Players): Effect => ({
+  intents: intend('damage', amount),
+  able: (ctx) =>
+    amountOf(amount, ctx) > 0 && among.select(ctx).some((card) => canBeDamaged(ctx.g, card))
+      ? 'fully'
+      : 'not',
+  run: (ctx) =>
+    tokens.assignDamage(
+      ctx.g,
+      among.select(ctx),
+      amountOf(amount, ctx),
+      by?.(ctx)[0] ?? ctx.you,
+      ctx.self,
+    ),
+});
+
+/** A number of the scenario's own, shown on the table under `name`. It never goes below 0. */
+export function counter(name: string): { value: Amount; add(amount: Amount): Effect } {
+  return {
+    value: ({ g }) => g.state.counters[name] ?? 0,
+    add: (amount) => ({
+      ...simply(
+        'other',
+        (ctx) => {
+          const { g } = ctx;
+          const value = Math.max(0, (g.state.counters[name] ?? 0) + amountOf(amount, ctx));
+          g.state.counters[name] = value;
+          note(g, 'log.counter', { term: g.registry.localize(name), n: value });
+        },
+        (ctx) => amountOf(amount, ctx) !== 0,
+      ),
+      labels: [name],
+    }),
+  };
+}
