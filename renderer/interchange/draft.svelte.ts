@@ -8,6 +8,8 @@ import { cardPool } from '../cards/pool.svelte.ts';
 import { applyFixes, withFix, type Fix, type Fixes } from './fixes.ts';
 
 const STORED_AS = 'importText';
+/** Enough to tell an edit from another deck pasted over this one. */
+const LINES_COMPARED = 100;
 
 /** A deck on its way in: its text, how that reads, and the player's fixes. Nothing is saved yet. */
 export class Draft {
@@ -39,8 +41,8 @@ export class Draft {
   }
 
   set text(text: string) {
-    const before = new Set(this.text.split(/\r?\n/));
-    const isEdit = text.split('\n').some((line) => line.trim() && before.has(line));
+    const before = this.text.split(/\r?\n/, LINES_COMPARED);
+    const isEdit = text.split('\n').some((line) => line.trim() && before.includes(line));
     if (!isEdit) [this.#fileName, this.#name, this.#fixes] = [undefined, undefined, {}];
     [this.#text, this.hiddenSource, this.failure] = [text, undefined, undefined];
     remember(STORED_AS, text);
