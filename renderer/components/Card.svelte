@@ -278,6 +278,7 @@ large one 17 by at least 23.
   }
   .worded .emblem {
     min-height: 0;
+    padding-right: calc(8em - var(--card-showing, 8em));
   }
   .worded .emblem :global(svg) {
     font-size: 2em;
@@ -292,6 +293,7 @@ large one 17 by at least 23.
     color: var(--ink);
   }
   .gist > span {
+    max-width: calc(var(--card-showing, 9em) + 0.2em);
     display: -webkit-box;
     overflow: hidden;
     font-size: 0.84em;
@@ -299,6 +301,11 @@ large one 17 by at least 23.
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;
     line-clamp: 4;
+  }
+  @container (width < 4.6em) {
+    .gist {
+      display: none;
+    }
   }
   /* A picture is of the whole card, so only its illustration is let through. */
   img {

@@ -15,6 +15,14 @@
   );
   const labels = $derived(printed ? [] : card.abilities);
   const shadows = $derived(labels.filter(({ heading }) => heading === 'shadow'));
+  const LONG_TEXT = 230;
+  const length = $derived(
+    [
+      printed ? `${card.text}${card.shadow}` : '',
+      ...labels.map(({ label }) => say(label)),
+      ...keywordsOf(card.keywords).map(({ keyword }) => t(`explain.${keyword}`)),
+    ].join('').length,
+  );
 </script>
 
 {#snippet paragraphs(text: string)}
@@ -30,7 +38,7 @@
   {/each}
 {/snippet}
 
-<div class="rules">
+<div class={['rules', { long: length > LONG_TEXT }]}>
   {#if card.traits.length}
     <p class="traits">{card.traits.map((trait) => `${traitName(trait)}.`).join(' ')}</p>
   {/if}
@@ -59,6 +67,11 @@
     background: linear-gradient(var(--paper) 70%, var(--paper-shade) 160%);
     color: var(--ink);
     line-height: 1.2;
+  }
+  .long {
+    gap: 0.25em;
+    font-size: 0.9em;
+    line-height: 1.12;
   }
   .traits {
     font: italic 500 1.05em/1.1 var(--serif);

@@ -10,26 +10,83 @@
 </script>
 
 <div class="row">
-  <Zone name="quest" label={t('type.quest')} cards={area.quest} shrink={0.3} />
-  <Zone name="active" label={t('table.active')} cards={area.active} empty={t('table.active.empty')} shrink={0} />
+  <Zone
+    name="quest"
+    label={t('type.quest')}
+    cards={area.quest}
+    empty={t('table.quest.empty')}
+    shrink={0.3}
+  />
+  <Zone
+    name="active"
+    label={t('table.active')}
+    cards={area.active}
+    empty={t('table.active.empty')}
+    shrink={0}
+  />
   <div class="staging">
     <div class="totals">
       <span class="label">{t('table.staging')}</span>
-      <b title={t('table.stagingThreat')} data-total="threat"><Icon name="threat" label={t('table.stagingThreat')} />{area.threat}</b>
+      <b title={t('table.stagingThreat')} data-total="threat">
+        <Icon name="threat" label={t('table.stagingThreat')} />{area.threat}
+      </b>
       {#if area.willpower}
-        <b class="willpower" title={t('table.committed')}><Icon name="willpower" label={t('table.committed')} />{area.willpower}</b>
+        <b class="willpower" title={t('table.committed')}>
+          <Icon name="willpower" label={t('table.committed')} />{area.willpower}
+        </b>
       {/if}
     </div>
-    <Zone name="staging" label={t('table.staging')} cards={area.staging} empty={t('table.staging.empty')} grow />
+    <Zone
+      name="staging"
+      label={t('table.staging')}
+      cards={area.staging}
+      empty={t('table.staging.empty')}
+      grow
+    />
   </div>
   {@render children()}
 </div>
 
 <style>
-  .staging { display: flex; flex: 1; align-items: center; align-self: stretch; gap: 0.4em; min-width: 0; margin-block: 0.2em; padding: 0 0.6em 0 0.3em; border-radius: 0.7em; background: var(--felt-well); box-shadow: inset 0 0 0 1px var(--felt-line); }
-  .totals { display: grid; flex: none; justify-items: center; gap: 0.3em; min-width: 5.2em; width: min-content; }
-  .label { color: var(--felt-text); font-size: 0.92em; font-weight: 600; line-height: 1.1; text-align: center; }
-  b { display: flex; align-items: center; gap: 0.15em; font: 700 2.1em/1 var(--serif); font-variant-numeric: lining-nums; }
-  b :global(svg) { font-size: 0.75em; }
-  .willpower { color: var(--accent); }
+  .staging {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    align-self: stretch;
+    gap: 0.4em;
+    min-width: 0;
+    margin-block: 0.2em;
+    padding: 0 0.6em 0 0.3em;
+    border-radius: 0.7em;
+    background: var(--felt-well);
+    box-shadow: inset 0 0 0 1px var(--felt-line);
+  }
+  .totals {
+    display: grid;
+    flex: none;
+    justify-items: center;
+    gap: 0.3em;
+    min-width: 5.2em;
+    width: min-content;
+  }
+  .label {
+    color: var(--felt-text);
+    font-size: 0.92em;
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: center;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    font: 700 2.1em/1 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  b :global(svg) {
+    font-size: 0.75em;
+  }
+  .willpower {
+    color: var(--accent);
+  }
 </style>

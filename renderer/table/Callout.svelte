@@ -29,8 +29,16 @@
   }
 </script>
 
+<svelte:window onpointerdown={() => options.length || close()} />
+
 {#if options.length}
-  <div class="popover" popover="auto" data-callout ontoggle={(event) => event.newState === 'closed' && close()} {@attach show}>
+  <div
+    class="popover"
+    popover="auto"
+    data-callout
+    ontoggle={(event) => event.newState === 'closed' && close()}
+    {@attach show}
+  >
     {#each options as option (option.id)}<OptionButton {option} />{/each}
   </div>
 {:else}
@@ -38,7 +46,25 @@
 {/if}
 
 <style>
-  div { inset: auto; width: max-content; max-width: 24rem; margin: var(--space-2); padding: var(--space-2); color: var(--text); position-area: top; position-try-fallbacks: flip-block; }
-  div:popover-open { display: grid; gap: var(--space-2); }
-  .reason { max-width: 18rem; padding: var(--space-2) var(--space-3); border-radius: var(--radius); line-height: 1.25; pointer-events: none; }
+  div {
+    inset: auto;
+    width: max-content;
+    max-width: 24rem;
+    margin: var(--space-2);
+    padding: var(--space-2);
+    color: var(--text);
+    position-area: top;
+    position-try-fallbacks: flip-block;
+  }
+  div:popover-open {
+    display: grid;
+    gap: var(--space-2);
+  }
+  .reason {
+    max-width: 18rem;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    line-height: 1.25;
+    pointer-events: none;
+  }
 </style>

@@ -21,7 +21,13 @@
   {#if card}
     {const inspect = () => (game.inspected = { card })}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it only previews, and must wrap like text) -->
-    <span class="card" tabindex="0" onpointermove={inspect} onfocus={inspect}>
+    <span
+      class="card"
+      tabindex="0"
+      onpointermove={inspect}
+      onpointerleave={() => (game.inspected = undefined)}
+      onfocus={inspect}
+    >
       {cardName(game, card)}
     </span>
   {:else}
@@ -39,7 +45,7 @@
           at === 0,
         )}{:else if piece === OTHER}{@render name(entry.other, at === 0)}{:else}{piece}{/if}
     {/each}
-    {#if entry.cause}
+    {#if entry.cause && !('card' in entry.cause && entry.cause.card === entry.card)}
       <span class="cause">
         ({#if 'card' in entry.cause}{@render name(entry.cause.card)}{:else}{t(
             entry.cause.term,

@@ -129,11 +129,11 @@
     flex: none;
     grid-template-columns: 100%;
     gap: 0.2em;
-    width: 7.6em;
+    width: 8em;
   }
   h2 {
     overflow: hidden;
-    font-size: 1.08em;
+    font-size: 1em;
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -14,8 +14,10 @@
   const RULES = [undefined, 'always', 'never'] as const;
   const game = useGame();
   // Fixed while the dialog is open, so that a row does not vanish when it is set back to "ask".
-  const abilities = [...ruledAbilities(), ...(game.prompt?.options ?? []).flatMap((option) => abilityOf(game, option) ?? [])]
-    .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at);
+  const abilities = [
+    ...ruledAbilities(),
+    ...(game.prompt?.options ?? []).flatMap((option) => abilityOf(game, option) ?? []),
+  ].filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at);
 </script>
 
 <Dialog title={t('stops.title')} {onclose} width="64rem">
@@ -28,7 +30,13 @@
           <div class="line" role="group" aria-label={t(`window.${window}`)}>
             <span>{t(`window.${window}`)}</span>
             {#each RULES as rule (rule)}
-              <button class="quiet small" aria-pressed={policy().stops[window] === rule} onclick={() => setStop(window, rule)}>{t(`stops.${rule ?? 'auto'}`)}</button>
+              <button
+                class="quiet small"
+                aria-pressed={policy().stops[window] === rule}
+                onclick={() => setStop(window, rule)}
+              >
+                {t(`stops.${rule ?? 'auto'}`)}
+              </button>
             {/each}
           </div>
         {/each}
@@ -36,10 +44,16 @@
     {/each}
   </div>
   <h3>{t('stops.abilities')}</h3>
-  <p class="muted">{t('stops.abilities.explained')} {abilities.length ? '' : t('stops.abilities.empty')}</p>
+  <p class="muted">
+    {t('stops.abilities.explained')}
+    {abilities.length ? '' : t('stops.abilities.empty')}
+  </p>
   {#each abilities as ability (ability.id)}
     <div class="line ability">
-      <span><b>{say(ability.card)}</b> <RichText tokens={parseCardText(say(ability.label)).flat()} /></span>
+      <span>
+        <b>{say(ability.card)}</b>
+        <RichText tokens={parseCardText(say(ability.label)).flat()} />
+      </span>
       <RuleSelect {ability} />
     </div>
   {/each}
@@ -50,11 +64,34 @@
 </Dialog>
 
 <style>
-  .windows { margin: var(--space-2) 0; columns: 2; column-gap: var(--space-6); }
-  section { padding-bottom: var(--space-1); break-inside: avoid; }
-  .line { display: flex; align-items: center; gap: 2px; }
-  .line > span { flex: 1; line-height: 1.15; }
-  .line button[aria-pressed='false'] { color: var(--text-muted); font-weight: 400; }
-  .ability { gap: var(--space-3); margin-top: var(--space-2); }
-  p { font-size: var(--text-small); }
+  .windows {
+    margin: var(--space-2) 0;
+    columns: 2;
+    column-gap: var(--space-6);
+  }
+  section {
+    padding-bottom: var(--space-1);
+    break-inside: avoid;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    margin-bottom: 2px;
+  }
+  .line > span {
+    flex: 1;
+    line-height: 1.15;
+  }
+  .line button[aria-pressed='false'] {
+    color: var(--text-muted);
+    font-weight: 400;
+  }
+  .ability {
+    gap: var(--space-3);
+    margin-top: var(--space-2);
+  }
+  p {
+    font-size: var(--text-small);
+  }
 </style>

@@ -33,7 +33,7 @@
 <svelte:window onkeydown={(event) => handleKey(game, event)} />
 
 <div class="table" aria-busy={game.busy}>
-  <div class="felt">
+  <div class="felt" role="presentation" onpointerleave={() => (game.inspected = undefined)}>
     <Board />
     {#if game.prompt}<Spotlight prompt={game.prompt} />{/if}
   </div>

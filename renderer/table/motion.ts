@@ -8,7 +8,10 @@ type Positions = Map<Handle, { element: HTMLElement; box: DOMRect }>;
 function positions(): Positions {
   const elements = document.querySelectorAll<HTMLElement>('[data-board] [data-handle]');
   return new Map(
-    [...elements].map((element) => [Number(element.dataset.handle), { element, box: element.getBoundingClientRect() }]),
+    [...elements].map((element) => [
+      Number(element.dataset.handle),
+      { element, box: element.getBoundingClientRect() },
+    ]),
   );
 }
 
@@ -27,10 +30,14 @@ function offset(from: DOMRect, to: DOMRect): string {
 function sendOff(element: HTMLElement, box: DOMRect, pile: DOMRect): void {
   const ghost = element.cloneNode(true) as HTMLElement;
   ghost.inert = true;
-  ghost.removeAttribute('data-handle');
+  delete ghost.dataset.handle;
+  delete ghost.dataset.lit;
   ghost.style.cssText = `position: fixed; z-index: 20; left: ${box.x}px; top: ${box.y}px`;
   document.querySelector('[data-board]')?.append(ghost);
-  const flight = ghost.animate({ translate: offset(box, pile), scale: 0.5, opacity: 0.2 }, { ...TIMING, duration: 380 });
+  const flight = ghost.animate(
+    { translate: offset(box, pile), scale: 0.5, opacity: 0.2 },
+    { ...TIMING, duration: 380 },
+  );
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }
 
@@ -46,10 +53,15 @@ export function withMotion(redraw: () => Map<Handle, Place>): void {
 
   flights = [...after].flatMap(([handle, { element, box }]) => {
     const place = places.get(handle);
-    const from = before.get(handle)?.box ?? piles.get(deckId(place?.card.back === 'player' ? (place.seat ?? 0) : undefined));
+    const from =
+      before.get(handle)?.box ??
+      piles.get(deckId(place?.card.back === 'player' ? (place.seat ?? 0) : undefined));
     const translate = from && offset(box, from);
     if (!translate || translate === '0px 0px') return [];
-    return element.animate({ translate: [translate, '0px 0px'], ...(before.has(handle) ? {} : { opacity: [0, 1] }) }, TIMING);
+    return element.animate(
+      { translate: [translate, '0px 0px'], ...(before.has(handle) ? {} : { opacity: [0, 1] }) },
+      TIMING,
+    );
   });
   for (const [handle, { element, box }] of before) {
     const pile = after.has(handle) ? undefined : piles.get(places.get(handle)?.pile);

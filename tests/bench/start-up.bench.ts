@@ -10,7 +10,7 @@ import { chromium } from '@playwright/test';
 import { root } from '#tests/e2e/launch.ts';
 import { percentile, report } from './measure.ts';
 
-const RUNS = 7;
+const RUNS = 5;
 const UNDISTURBED_MS = 2500;
 
 const folder = mkdtempSync(join(tmpdir(), 'mathom-'));

@@ -169,3 +169,35 @@ test('the table and its log turn French in the middle of a game', async ({ launc
   await expect(page.getByRole('log')).toContainText('Vous piochez');
   await expect(page.getByRole('log')).not.toContainText(/You |Round/);
 });
+
+test('full control, passing until a phase, and a response that is always used', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await newGame(page, { decks: ['Lore'], seed: 'stops' });
+  await playUntil(page, 'prompt.commit');
+  await page.keyboard.press('f');
+  await press(page, 'Space');
+  await expect(promptOf(page)).toHaveAttribute('data-asks', 'prompt.window.afterCommitting');
+
+  await answering(page, () => page.getByRole('button', { name: 'Combat', exact: true }).click());
+  await play(page, async () => {
+    const phase = await page.locator('[aria-current=step]').innerText();
+    if (phase.trim() === 'Combat') return true;
+    await expect(promptOf(page)).not.toHaveAttribute('data-kind', 'action');
+    return false;
+  });
+  await expect(promptOf(page)).toHaveAttribute('data-asks', 'prompt.window.afterShadowsDealt');
+  await page.keyboard.press('f');
+
+  await page.getByRole('button', { name: 'Home' }).click();
+  await newGame(page, WINNING);
+  await playUntil(page, 'prompt.commit');
+  await click(page, '[aria-label^=Théodred]');
+  await press(page, 'Space');
+  await page.getByLabel('When to use Théodred').selectOption('Always');
+  await answering(page, () => page.getByRole('button', { name: 'Undo' }).click());
+  await click(page, '[aria-label^=Théodred]');
+  await press(page, 'Space');
+  await expect(page.getByRole('log')).toContainText('You use Théodred');
+});
