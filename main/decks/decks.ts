@@ -40,7 +40,7 @@ export function saveDeck(db: Db, cards: CardLookup, id: number, content: DeckCon
 }
 
 export function figuresOf(list: DeckList, cards: CardLookup): DeckFigures {
-  const { size, startingThreat, legal, resolved } = checkDeck(list, cards);
+  const { size, startingThreat, legal, problems, resolved } = checkDeck(list, cards);
   const played = playedCards(resolved);
   return {
     heroes: list.heroes.map((id) => {
@@ -51,6 +51,7 @@ export function figuresOf(list: DeckList, cards: CardLookup): DeckFigures {
     size,
     startingThreat,
     legal,
+    isJustShort: !legal && problems.every(({ severity, code }) => severity === 'warning' || code === 'tooFewCards'),
     byHand: played.filter((card) => !card.automated).length,
   };
 }

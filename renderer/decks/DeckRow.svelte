@@ -3,6 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Hand from '@lucide/svelte/icons/hand';
+  import Info from '@lucide/svelte/icons/info';
   import type { Snippet } from 'svelte';
   import type { DeckFigures } from '#shared/decks/saved.ts';
   import { nameOf, t } from '../app/i18n.ts';
@@ -49,7 +50,9 @@
   <div class="figures">
     <span>{t('decks.figures', { size: deck.size, threat: deck.startingThreat })}</span>
     <span class="muted">
-      {#if deck.legal}<CircleCheck />{t('decks.legal')}{:else}<CircleX />{t('decks.notLegal')}{/if}
+      {#if deck.legal}<CircleCheck />{t('decks.legal')}{:else if deck.isJustShort}<Info />{t(
+          'decks.short',
+        )}{:else}<CircleX />{t('decks.notLegal')}{/if}
       {#if deck.byHand > 0}<Hand />{t('decks.byHand', { count: deck.byHand })}{/if}
     </span>
   </div>
@@ -119,7 +122,7 @@
     margin-left: var(--space-2);
   }
   .figures {
-    width: 13rem;
+    width: 14rem;
   }
   .figures .muted,
   .date {

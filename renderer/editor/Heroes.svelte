@@ -72,7 +72,7 @@
   ul {
     /* Five to a row at most, as large as will fit. */
     --places: 4;
-    --card-font: min(0.9rem, (100cqw / var(--places) - var(--space-2)) / 8);
+    --card-font: min(0.9rem, ((100cqw - 1rem) / var(--places) - var(--space-2)) / 8);
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);

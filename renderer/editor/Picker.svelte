@@ -191,7 +191,7 @@
   .picker :global(.chips) {
     column-gap: var(--space-1);
   }
-  .picker :global(.chips > div) {
+  .picker :global(.chips > div:not(:has(> span))) {
     display: contents;
   }
   .picker :global(.chips > div > :last-child) {

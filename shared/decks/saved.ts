@@ -57,6 +57,8 @@ export interface DeckFigures {
   size: number;
   startingThreat: number;
   legal: boolean;
+  /** Whether having under 50 cards is all that is wrong with it. */
+  isJustShort: boolean;
   /** How many of its different cards are played by hand. */
   byHand: number;
 }

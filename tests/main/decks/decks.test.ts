@@ -36,7 +36,7 @@ test('a deck reads back with its text as typed, and its tags tidied', () => {
   const id = addDeck(db, cards, list(2, name), { notes, tags: [' solo', 'Solo', '', 'Élan'] });
   expect(openDeck(db, id)).toMatchObject({ list: list(2, name), notes, tags: ['solo', 'Élan'] });
   expect(listDecks(db, cards)).toMatchObject([
-    { id, name, size: 2, startingThreat: 9, legal: false, byHand: 1 },
+    { id, name, size: 2, startingThreat: 9, legal: false, isJustShort: true, byHand: 1 },
   ]);
 });
 
