@@ -51,7 +51,9 @@ export function figuresOf(list: DeckList, cards: CardLookup): DeckFigures {
     size,
     startingThreat,
     legal,
-    isJustShort: !legal && problems.every(({ severity, code }) => severity === 'warning' || code === 'tooFewCards'),
+    isJustShort:
+      !legal &&
+      problems.every(({ severity, code }) => severity === 'warning' || code === 'tooFewCards'),
     byHand: played.filter((card) => !card.automated).length,
   };
 }

@@ -1,7 +1,7 @@
 import type { Card, CardId } from '#shared/cards/card.ts';
 import type { CardLookup, DeckEntry, DeckList, Zone } from './deck.ts';
 
-export function countIn(list: DeckList, zone: Zone, id: CardId): number {
+function countIn(list: DeckList, zone: Zone, id: CardId): number {
   return list[zone].find((entry) => entry.id === id)?.count ?? 0;
 }
 

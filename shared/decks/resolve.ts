@@ -72,11 +72,6 @@ export function resolveDeck(list: DeckList, cards: CardLookup): ResolvedDeck {
   return deck;
 }
 
-/** The known cards that count towards the minimum of 50. */
-export function deckSize(list: DeckList, cards: CardLookup): number {
-  return countCards(resolveDeck(list, cards).draw);
-}
-
 export function allHeroes(deck: ResolvedDeck): Card[] {
   return [...deck.heroes, ...deck.messengers, ...deck.sagaHeroes];
 }

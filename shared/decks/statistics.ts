@@ -8,7 +8,7 @@ import {
 } from '#shared/cards/card.ts';
 import { allHeroes, countDrawn, type ResolvedDeck } from './resolve.ts';
 
-export const CHARACTER_STATS = ['willpower', 'attack', 'defense', 'hitPoints'] as const;
+const CHARACTER_STATS = ['willpower', 'attack', 'defense', 'hitPoints'] as const;
 
 /** The last column of the cost curve holds this cost and all above it. */
 export const TOP_COST = 6;

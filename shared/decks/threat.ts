@@ -1,7 +1,6 @@
 import type { Card } from '#shared/cards/card.ts';
-import type { CardLookup, DeckList } from './deck.ts';
 import { titleOf } from './kinds.ts';
-import { resolveDeck, type ResolvedDeck } from './resolve.ts';
+import type { ResolvedDeck } from './resolve.ts';
 
 export interface ThreatPart {
   card: Card;
@@ -25,7 +24,7 @@ const MODIFIERS = new Map<string, (heroes: Card[]) => number>([
 
 const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
-export function messengerThreat({ willpower, attack, defense, hitPoints }: Card): number {
+function messengerThreat({ willpower, attack, defense, hitPoints }: Card): number {
   return sum([willpower, attack, defense, hitPoints].filter((stat) => typeof stat === 'number'));
 }
 
@@ -44,8 +43,4 @@ export function threatOf({ heroes, messengers, contract }: ResolvedDeck): Threat
   const eowyn = heroes.find((hero) => titleOf(hero) === 'eowyn' && hero.sphere === 'tactics');
   if (eowyn) parts.push({ card: eowyn, amount: -3, kind: 'setup' });
   return { starting, afterSetup: sum(parts.map((part) => part.amount)), parts };
-}
-
-export function startingThreat(list: DeckList, cards: CardLookup): number {
-  return threatOf(resolveDeck(list, cards)).starting;
 }

@@ -28,7 +28,8 @@ test('a deck is typed in, and its undo trail and half-typed notes outlast a rest
 }) => {
   test.skip(!hasReference, 'needs the public card data');
   fillProfile(dataDir);
-  let { app, page } = await launch();
+  const { app, page: first } = await launch();
+  let page = first;
   await openList(page);
   await button(page, 'New deck').click();
   await button(page, 'Add a hero').click();
