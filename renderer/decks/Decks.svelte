@@ -2,7 +2,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Plus from '@lucide/svelte/icons/plus';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import { VList } from 'virtua/svelte';
   import { deckFinder } from '#shared/decks/find.ts';
   import { savedDeckKey } from '#shared/decks/key.ts';

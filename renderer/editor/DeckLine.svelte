@@ -5,7 +5,7 @@
   import Hand from '@lucide/svelte/icons/hand';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Card } from '#shared/cards/card.ts';
   import { termsOf } from '#shared/decks/contracts.ts';
   import type { DeckEntry, Zone } from '#shared/decks/deck.ts';

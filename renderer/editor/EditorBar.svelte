@@ -3,7 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Printer from '@lucide/svelte/icons/printer';
   import Redo from '@lucide/svelte/icons/redo-2';
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { savedDeckKey } from '#shared/decks/key.ts';
   import { t } from '../app/i18n.ts';

@@ -3,7 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Hand from '@lucide/svelte/icons/hand';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { DeckReport } from '#shared/decks/check.ts';
   import { playedCards } from '#shared/decks/resolve.ts';
   import { nameOf, say, t } from '../app/i18n.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { GameSummary } from '#shared/game/lobby.ts';
   import { say, t } from '../app/i18n.ts';
 
