@@ -6,7 +6,6 @@
   import { go } from '../app/navigation.svelte.ts';
   import Icon from '../components/Icon.svelte';
 
-  import RecentDecks from '../decks/RecentDecks.svelte';
   import DeckTile from './DeckTile.svelte';
   import GameList from './GameList.svelte';
 
@@ -73,8 +72,6 @@
       <button onclick={() => go('newGame')}>{t('home.otherGame')}</button>
     </section>
   {/if}
-
-  {#if choices}<RecentDecks />{/if}
 
   <GameList
     title={t('home.inProgress')}
