@@ -28,6 +28,12 @@
       .join(', '),
   );
 
+  // A right click waits for its release, which would close a menu that the press had opened.
+  const SECONDARY = 2;
+  function showOptions(anchor: HTMLElement): void {
+    game.callout = { card, anchor };
+  }
+
   function inspect(): void {
     game.inspected = { handle: card.handle };
   }
@@ -41,7 +47,8 @@
   aria-label={label}
   aria-pressed={lit && game.prompt && !answersAtOnce(game.prompt) ? selected : undefined}
   onclick={(event) => game.use(card, event.currentTarget)}
-  oncontextmenu={(event) => (game.callout = { card, anchor: event.currentTarget })}
+  onauxclick={(event) => event.button === SECONDARY && showOptions(event.currentTarget)}
+  oncontextmenu={(event) => event.button !== SECONDARY && showOptions(event.currentTarget)}
   onpointermove={() => game.inspectedHandle !== card.handle && inspect()}
   onfocus={inspect}
 >

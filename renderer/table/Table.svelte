@@ -23,6 +23,15 @@
   const result = $derived(game.view.result);
   let resultOpen = $derived(result !== null);
 
+  // The next prompt is up before a double click is over, and has not been read.
+  const DOUBLE_CLICK_MS = 300;
+  let firstClick = { at: 0, prompt: game.prompt };
+  function dropDoubleClick(event: MouseEvent): void {
+    if (event.detail !== 2) firstClick = { at: event.timeStamp, prompt: game.prompt };
+    else if (game.prompt !== firstClick.prompt && event.timeStamp - firstClick.at < DOUBLE_CLICK_MS)
+      event.stopPropagation();
+  }
+
   onDestroy(() =>
     queueMicrotask(
       () => route()?.name !== 'table' && void call('settings.set', { openGame: null }),
@@ -32,7 +41,7 @@
 
 <svelte:window onkeydown={(event) => handleKey(game, event)} />
 
-<div class="table" aria-busy={game.busy}>
+<div class="table" aria-busy={game.busy} onclickcapture={dropDoubleClick}>
   <div class="felt" role="presentation" onpointerleave={() => (game.inspected = undefined)}>
     <Board />
     {#if game.prompt}<Spotlight prompt={game.prompt} />{/if}
