@@ -1,4 +1,4 @@
-import { ipcMain, type BrowserWindow } from 'electron';
+import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import log from 'electron-log/main';
 import { reasonFor } from '#main/profile/failure.ts';
 import {
@@ -24,7 +24,11 @@ function dispatch(handlers: Handlers, name: unknown, input: unknown): unknown {
 
 /** Serves the contract to the window's own page, and to no other sender. */
 export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
-  ipcMain.handle('call', async (event, name: unknown, input: unknown): Promise<Reply<unknown>> => {
+  async function reply(
+    event: IpcMainInvokeEvent,
+    name: unknown,
+    input: unknown,
+  ): Promise<Reply<unknown>> {
     try {
       const frame = event.senderFrame;
       if (frame !== window.webContents.mainFrame || !frame.url.startsWith(APP_URL)) {
@@ -35,7 +39,11 @@ export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
       if (!(error instanceof Refusal)) log.error(name, error);
       return { ok: false, reason: reasonFor(error) };
     }
-  });
+  }
+  ipcMain.handle('call', reply);
+  ipcMain.handle('callForJson', async (event, name: unknown, input: unknown) =>
+    JSON.stringify(await reply(event, name, input)),
+  );
 }
 
 export function notify<Name extends keyof Notices>(

@@ -90,6 +90,7 @@
     onopen={open}
     ondelete={(game) => (doomed = game)}
   />
+  {#if choices}<footer class="muted">{t('home.credits')}</footer>{/if}
 </div>
 
 {#if doomed}
@@ -149,6 +150,10 @@
     content: '';
     flex: 1;
     border-top: 1px solid var(--line);
+  }
+  footer {
+    font-size: 0.8rem;
+    text-align: center;
   }
   .decks {
     display: grid;

@@ -41,7 +41,7 @@
 
 <svelte:window onkeydown={(event) => handleKey(game, event)} />
 
-<div class="table" aria-busy={game.busy} onclickcapture={dropDoubleClick}>
+<div class="table" onclickcapture={dropDoubleClick}>
   <div class="felt" role="presentation" onpointerleave={() => (game.inspected = undefined)}>
     <Board />
     {#if game.prompt}<Spotlight prompt={game.prompt} />{/if}

@@ -4,7 +4,7 @@ import type { Handle, PromptOption } from '#shared/game/prompt.ts';
 import { PHASES, type Phase } from '#shared/game/round.ts';
 import type { CardView, GameView, Trouble } from '#shared/game/view.ts';
 import type { Localized } from '#shared/messages/language.ts';
-import { call } from '../app/api.ts';
+import { callForJson } from '../app/api.ts';
 import { withMotion } from './motion.ts';
 import { placesOf } from './places.ts';
 import { answerFor, answersAtOnce, toggle } from './selection.ts';
@@ -33,12 +33,14 @@ export class Game {
   /** A card whose options, or whose reason for having none, are shown beside it. */
   callout = $state.raw<{ card: CardView; anchor: HTMLElement }>();
   passing = $state.raw<{ phase: RoundPhase; moment: number }>();
-  busy = $state(false);
+  #busy = false;
 
   readonly prompt = $derived.by(() => this.view.prompt);
   readonly cards = $derived.by(() => this.view.cards);
   readonly places = $derived.by(() => placesOf(this.view));
-  readonly inspectedHandle = $derived(this.inspected && 'handle' in this.inspected ? this.inspected.handle : undefined);
+  readonly inspectedHandle = $derived(
+    this.inspected && 'handle' in this.inspected ? this.inspected.handle : undefined,
+  );
   readonly #options = $derived(Map.groupBy(this.prompt?.options ?? [], ({ card }) => card));
 
   constructor(view: GameView) {
@@ -121,7 +123,7 @@ export class Game {
 
   #step(name: `games.${'backOut' | 'undo' | 'redo' | 'concede'}`): void {
     this.passing = undefined;
-    void this.#move(() => call(name, { id: this.view.id }));
+    void this.#move(() => callForJson(name, { id: this.view.id }));
   }
 
   async #answer(answer: string[]): Promise<void> {
@@ -129,13 +131,18 @@ export class Game {
     if (!prompt) return;
     const passUntil = this.passing?.phase;
     await this.#move(() =>
-      call('games.answer', { id, prompt: prompt.number, answer, policy: { ...policy(), passUntil } }),
+      callForJson('games.answer', {
+        id,
+        prompt: prompt.number,
+        answer,
+        policy: { ...policy(), passUntil },
+      }),
     );
   }
 
   async #move(request: () => Promise<GameView>): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
+    if (this.#busy) return;
+    this.#busy = true;
     try {
       const view = await request();
       withMotion(() => {
@@ -143,7 +150,7 @@ export class Game {
         return this.places;
       });
     } finally {
-      this.busy = false;
+      this.#busy = false;
     }
   }
 
@@ -153,7 +160,8 @@ export class Game {
     this.selected = view.prompt?.proposal ?? [];
     this.trouble = view.trouble;
     this.inspected = this.callout = undefined;
-    if (this.passing && moment(view.round, view.phase) >= this.passing.moment) this.passing = undefined;
+    if (this.passing && moment(view.round, view.phase) >= this.passing.moment)
+      this.passing = undefined;
   }
 }
 

@@ -45,6 +45,8 @@ export interface Notices {
 
 export interface Bridge {
   call<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<Reply<CallResult<Name>>>;
+  /** The same reply as JSON, which crosses much faster than a tree of many small objects. */
+  callForJson<Name extends CallName>(name: Name, input: CallInput<Name>): Promise<string>;
   /** Returns a function that stops listening. */
   listen<Name extends keyof Notices>(
     name: Name,
