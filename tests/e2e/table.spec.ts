@@ -176,7 +176,7 @@ test('full control, passing until a phase, and a response that is always used', 
   const { page } = await launch();
   await newGame(page, { decks: ['Lore'], seed: 'stops' });
   await playUntil(page, 'prompt.window.planning');
-  await page.getByRole('button', { name: 'Beravor', exact: true }).click({ button: 'right' });
+  await page.getByRole('button', { name: 'Beravor, Resources 1' }).click({ button: 'right' });
   await expect(page.getByLabel('When to use Beravor')).toBeVisible();
   await page.keyboard.press('Escape');
   await playUntil(page, 'prompt.commit');
