@@ -1,44 +1,4 @@
-import {
-  after,
-  attach,
-  cancel,
-  cardMakers,
-  characters,
-  choose,
-  choosePlayer,
-  damage,
-  deckOf,
-  discard,
-  during,
-  eachPlayer,
-  exhaust,
-  firstPlayer,
-  forced,
-  forEachPlayer,
-  gets,
-  handOf,
-  heroes,
-  host,
-  isCommitted,
-  ofType,
-  passive,
-  playersWithHighestThreat,
-  raiseThreat,
-  response,
-  revealCards,
-  self,
-  seq,
-  shadow,
-  shuffleDeck,
-  spend,
-  toHand,
-  travel,
-  unlessPaid,
-  untilEndOfPhase,
-  whenRevealed,
-  would,
-  you,
-} from '#main/engine/script/index.ts';
+import { after, allOf, attach, attachedTo, cancel, cardMakers, characters, choose, choosePlayer, count, damage, deckOf, discard, during, eachPlayer, exhaust, firstPlayer, forced, forEachPlayer, gets, handOf, heroes, host, is, isCommitted, ofType, passive, playersWithHighestThreat, raiseThreat, response, revealCards, self, seq, shadow, shuffleDeck, spend, times, titled, toHand, travel, unlessPaid, untilEndOfPhase, whenRevealed, would, you } from '#main/engine/script/index.ts';
 import { conditionOnceAttached, mayIfSeveralPlayers, orIfUndefended } from '../common.ts';
 import { coreSet } from './set.ts';
 
@@ -172,6 +132,8 @@ export const eyesOfTheForest = treachery(
   },
 );
 
+const webs = attachedTo(host).that(titled('Caught in a Web'));
+
 export const caughtInAWeb = treachery(
   { number: 80, name: 'Caught in a Web', copies: 2, easyCopies: 0 },
   {
@@ -186,8 +148,9 @@ export const caughtInAWeb = treachery(
     web: passive({
       label: 'In the refresh phase, that hero readies only by paying 2 of its own resources.',
       on: would('readies', host),
-      if: during('refresh'),
-      effect: unlessPaid('Pay 2 to ready', spend(host, 2), cancel),
+      // Copies on one hero ask together, since paying for only some of them would be wasted.
+ if: allOf(during('refresh'), is(self, webs.first())),
+      effect: unlessPaid('Pay 2 for each web to ready', spend(host, times(2, count(webs))), cancel),
     }),
   },
 );

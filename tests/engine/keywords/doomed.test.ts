@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { damage, heroes, playersWithThreat, whenRevealed } from '#main/engine/script/index.ts';
+import { inHand, playing, revealing, setUp } from '#tests/support/table/openings.ts';
+import { custom } from '#tests/support/table/table.ts';
+
+const doom = custom.treachery(
+  { number: 1, name: 'Doom', keywords: { doomed: 2 } },
+  { revealed: whenRevealed({ label: 'Storm.', effect: damage(heroes.of(playersWithThreat(35)), 1) }) },
+);
+
+test('raises every player’s threat by its number', () => {
+  const t = revealing(doom, { second: { threat: 30 } });
+  expect([t.threatOf(0), t.threatOf(1)]).toEqual([22, 32]);
+});
+
+test('comes before the When Revealed text', () => {
+  expect(revealing(doom, { threat: 33 }).card('Plain Hero').damage).toBe(1);
+});
+
+test('survives the cancelling of that text', () => {
+  const t = revealing(doom, inHand('A Test of Will', { threat: 33 })).use('A Test of Will');
+  expect([t.threat, t.card('Payer').damage]).toEqual([35, 0]);
+});
+
+test('applies in setup', () => {
+  expect(setUp('journey-along-the-anduin', ['Cavern Guardian']).threat).toBe(21);
+});
+
+test('does not apply to a card that returns to the staging area', () => {
+  expect(playing('A Light in the Dark', { engaged: ['Cavern Guardian'] }).threat).toBe(20);
+});

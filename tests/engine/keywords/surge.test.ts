@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { damage, heroes, whenRevealed } from '#main/engine/script/index.ts';
+import { gainSurge } from '#main/packs/common.ts';
+import { FOE, PLACE, revealing, shadowed } from '#tests/support/table/openings.ts';
+import { custom } from '#tests/support/table/table.ts';
+
+const gust = custom.treachery(
+  { number: 1, name: 'Gust', keywords: { surge: true } },
+  { revealed: whenRevealed({ label: 'Pain.', effect: damage(heroes, 1) }) },
+);
+
+test('reveals one more card, once the first is in the staging area', () => {
+  const t = revealing('Wolf Rider', { encounterDeck: ['Driven by Shadow', FOE] });
+  expect([t.zone('staging'), t.stagingThreat]).toEqual([['Wolf Rider'], 2]);
+});
+
+test('is in addition to the cards of staging', () => {
+  expect(revealing('Wolf Rider', { encounterDeck: [FOE, PLACE, 'Wargs'], second: {} }).zone('staging')).toEqual(['Wolf Rider', 'Foe', 'Place']);
+});
+
+test('survives a cancel, and comes before Eleanor’s replacement', () => {
+  const t = revealing(gust, { heroes: ['Eleanor'], encounterDeck: [FOE, PLACE, 'Wargs'] }).use('Eleanor');
+  expect([t.zone('staging'), t.card('Eleanor').damage]).toEqual([['Foe', 'Place'], 0]);
+});
+
+test('each instance reveals a card', () => {
+  const gale = custom.treachery(
+    { number: 2, name: 'Gale', keywords: { surge: true } },
+    { revealed: whenRevealed({ label: 'It gains Surge.', effect: gainSurge }) },
+  );
+  expect(revealing(gale, { encounterDeck: [FOE, PLACE, 'Wargs'] }).zone('staging')).toEqual(['Foe', 'Place']);
+});
+
+test('on the deck’s last card, draws from the reshuffled discard pile', () => {
+  expect(revealing('Wolf Rider', { encounterDeck: [], encounterDiscard: [FOE] }).zone('staging')).toEqual(['Wolf Rider', 'Foe']);
+});
+
+test('does nothing on a shadow card', () => {
+  expect(shadowed('Endless Caverns', [], { encounterDeck: [PLACE] }).zone('staging')).toEqual([]);
+});

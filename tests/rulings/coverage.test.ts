@@ -1,0 +1,88 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { builtInDefs } from '#main/packs/index.ts';
+import { fold } from '#shared/text/fold.ts';
+import { fullPool } from '#tests/support/pool.ts';
+import { hasReference, referencePath } from '#tests/support/reference.ts';
+
+/** Cases with no test yet, and the cards that each waits for. */
+const WAITING = {
+  'cancel-01': ['Blocking Wargs'],
+  'then-01': ['Pathless Country'],
+  'immediate-attack-01': ['Wild Bear'],
+  'immediate-attack-02': ['Wild Bear'],
+  'immune-01': ['Bucklebury Ferry'],
+  'side-quest-01': ['Gather Information'],
+  'campaign-01': ['Valor'],
+  'campaign-02': ['Three is Company'],
+  'kw-ambush-01': ['Goblin Taskmaster'],
+  'kw-ambush-02': ['Orc Raiders', 'Wild Bear'],
+  'kw-archery-01': ['Southron Mercenaries'],
+  'kw-archery-02': ['Umbar Assassin', 'Drúadan Elite'],
+  'kw-battle-01': ['Ambush in Ithilien', 'Ithilien Tracker'],
+  'kw-battle-02': ['Fighting in the Streets'],
+  'kw-doomed-01': ['Dark Sorcery'],
+  'kw-hide-01': ['Bucklebury Ferry', 'Merry', 'Halfling Determination'],
+  'kw-hide-02': ['Black Rider', 'Evil Crow'],
+  'kw-hinder-01': ['Dark-Hearted Huorn', 'Deadly Huorn'],
+  'kw-hinder-02': ['Angry Huorn'],
+  'kw-indestructible-01': ["Durin's Bane", 'The Rear Guard'],
+  'kw-indestructible-02': ["Durin's Bane", 'Dark Pit'],
+  'kw-peril-01': ['Piercing Cry'],
+  'kw-peril-02': ['Uruk-hai Hunter'],
+  'kw-permanent-01': ['Valor'],
+  'kw-permanent-02': ['Tireless Ranger'],
+  'kw-prowl-01': ['Drúadan Elite'],
+  'kw-prowl-02': ['Stars in Sky'],
+  'kw-regenerate-01': ["Durin's Bane"],
+  'kw-regenerate-02': ['The Watcher'],
+  'kw-sack-01': ['Bert', 'A Strong Sack'],
+  'kw-sack-02': ['Tom', 'A Smelly Sack'],
+  'kw-scour-01': ['Bellach', 'Collapsed Tower'],
+  'kw-scour-02': ['City Remains', "Bellach's Scout"],
+  'kw-searches-01': ['Methedras', 'Mugash'],
+  'kw-searches-02': ['Orc Cave'],
+  'kw-secrecy-01': ['Resourceful'],
+  'kw-secrecy-02': ['Dúnedain Wanderer'],
+  'kw-secrecy-03': ['Needful to Know'],
+  'kw-siege-01': ['The Defense'],
+  'kw-siege-02': ['The Passage Out'],
+  'kw-time-01': ['Searching for Mugash'],
+  'kw-time-02': ['Into the Woods', 'Mugash'],
+  'kw-toughness-01': ['Uruk-hai Fighter'],
+  'kw-toughness-02': ['Isengard Uruk'],
+  'kw-underworld-01': ['Houses of the Dead'],
+  'kw-underworld-02': ['The Fourth Star', 'Zealous Traitor', 'A Prisoner'],
+  'kw-venom-01': ['Bombur', 'Crazy Cob'],
+  'kw-venom-02': ['Lazy Lob'],
+  'kw-villagers-01': ['Burning Farmhouse', 'Dead Villagers'],
+  'kw-villagers-02': ['Savagery of the Orcs'],
+};
+
+const tests = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith('.test.ts'))
+  .map((file) => readFileSync(join(import.meta.dirname, file), 'utf8'))
+  .join('\n');
+
+/** A title, which is the first argument of a call, begins with the id. */
+const isTested = (id) => new RegExp(`\\(\\s*['"\`]${id}\\b`).test(tests);
+
+describe.skipIf(!hasReference)('the cases of rulings.json', () => {
+  test('each has a test, or waits for its cards', () => {
+    const cases = JSON.parse(readFileSync(referencePath('lcg', 'rulings.json'), 'utf8'));
+    const untested = cases.map(({ id }) => id).filter((id) => !isTested(id));
+    expect(untested.sort()).toEqual(Object.keys(WAITING).sort());
+  });
+
+  test('none waits for cards that are all built in', () => {
+    const builtIn = new Set(builtInDefs.map(({ name }) => fold(name)));
+    const ready = Object.keys(WAITING).filter((id) => WAITING[id].every((title) => builtIn.has(fold(title))));
+    expect(ready).toEqual([]);
+  });
+
+  test('none waits for a card that does not exist', () => {
+    const titles = Object.values(WAITING).flat();
+    expect(titles.filter((title) => fullPool().byTitle(title).length === 0)).toEqual([]);
+  });
+});
