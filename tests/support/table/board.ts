@@ -114,6 +114,8 @@ export function lay(spec, base) {
   stack(spec.encounterDeck ?? Array(12).fill(BLANK), 'encounterDeck');
   stack(spec.encounterDiscard, 'encounterDiscard');
 
+  if (spec.step === 'setup.quest') return { state: { ...state, step: spec.step }, registry };
+
   const { card: stageName, ...tokens } = spec.stage?.card ? spec.stage : { card: spec.stage };
   const stage = stageName
     ? state.cards.find((card) => card.def === idOf(stageName))
