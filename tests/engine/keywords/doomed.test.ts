@@ -5,7 +5,12 @@ import { custom } from '#tests/support/table/table.ts';
 
 const doom = custom.treachery(
   { number: 1, name: 'Doom', keywords: { doomed: 2 } },
-  { revealed: whenRevealed({ label: 'Storm.', effect: damage(heroes.of(playersWithThreat(35)), 1) }) },
+  {
+    revealed: whenRevealed({
+      label: 'Storm.',
+      effect: damage(heroes.of(playersWithThreat(35)), 1),
+    }),
+  },
 );
 
 test('raises every player’s threat by its number', () => {

@@ -11,7 +11,10 @@ test('only Ranged characters attack another player’s enemy', () => {
 });
 
 test('only Ranged characters join another player’s attack, and they exhaust', () => {
-  const t = fighting({ heroes: ['Thalin'], engaged: [FOE], second: archers }).attack('Foe', 'Thalin');
+  const t = fighting({ heroes: ['Thalin'], engaged: [FOE], second: archers }).attack(
+    'Foe',
+    'Thalin',
+  );
   expect([t.at, t.offered]).toEqual(['prompt.join', ['Legolas', 'Horseback Archer']]);
   t.choose('Legolas').passUntil('afterPlayerDamage');
   expect([t.card('Foe').damage, t.card('Legolas').exhausted]).toEqual([5, true]);

@@ -4,8 +4,13 @@ import { bearing, playing } from '#tests/support/table/openings.ts';
 const laden = bearing('Gimli', 'Dwarven Axe', 'Blade of Gondolin');
 
 test('a third is attached, and the character’s controller discards one of the three', () => {
-  const t = playing('Citadel Plate', { second: { heroes: [{ ...laden, attachments: [...laden.attachments, 'Steward of Gondor'] }] } }).choose('Gimli');
-  expect([t.decision.seat, t.offered]).toEqual([1, ['Dwarven Axe', 'Blade of Gondolin', 'Citadel Plate']]);
+  const t = playing('Citadel Plate', {
+    second: { heroes: [{ ...laden, attachments: [...laden.attachments, 'Steward of Gondor'] }] },
+  }).choose('Gimli');
+  expect([t.decision.seat, t.offered]).toEqual([
+    1,
+    ['Dwarven Axe', 'Blade of Gondolin', 'Citadel Plate'],
+  ]);
   expect(t.choose('Citadel Plate').zone('discard', 0)).toEqual(['Citadel Plate']);
 });
 

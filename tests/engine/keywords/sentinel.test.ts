@@ -12,11 +12,17 @@ test('only a Sentinel defends for another player, and takes the blow', () => {
 });
 
 test('an exhausted Sentinel does not', () => {
-  expect(helped({ heroes: [exhausted('Aragorn')] }).passUntil('prompt.defend').offered).toEqual(['Plain Hero']);
+  expect(helped({ heroes: [exhausted('Aragorn')] }).passUntil('prompt.defend').offered).toEqual([
+    'Plain Hero',
+  ]);
 });
 
 test('a Sentinel cannot be added to the attacked player’s own defenders', () => {
-  const t = playing('Stand Together', { step: 'combat.window', engaged: [FOE], second: { heroes: ['Aragorn'] } }).pick(0);
+  const t = playing('Stand Together', {
+    step: 'combat.window',
+    engaged: [FOE],
+    second: { heroes: ['Aragorn'] },
+  }).pick(0);
   expect(t.passUntil('prompt.defend').offered).toEqual(['Payer']);
   expect(t.pass().offered).toEqual(['Aragorn']);
 });

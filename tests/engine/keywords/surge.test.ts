@@ -15,11 +15,15 @@ test('reveals one more card, once the first is in the staging area', () => {
 });
 
 test('is in addition to the cards of staging', () => {
-  expect(revealing('Wolf Rider', { encounterDeck: [FOE, PLACE, 'Wargs'], second: {} }).zone('staging')).toEqual(['Wolf Rider', 'Foe', 'Place']);
+  expect(
+    revealing('Wolf Rider', { encounterDeck: [FOE, PLACE, 'Wargs'], second: {} }).zone('staging'),
+  ).toEqual(['Wolf Rider', 'Foe', 'Place']);
 });
 
 test('survives a cancel, and comes before Eleanor’s replacement', () => {
-  const t = revealing(gust, { heroes: ['Eleanor'], encounterDeck: [FOE, PLACE, 'Wargs'] }).use('Eleanor');
+  const t = revealing(gust, { heroes: ['Eleanor'], encounterDeck: [FOE, PLACE, 'Wargs'] }).use(
+    'Eleanor',
+  );
   expect([t.zone('staging'), t.card('Eleanor').damage]).toEqual([['Foe', 'Place'], 0]);
 });
 
@@ -28,11 +32,16 @@ test('each instance reveals a card', () => {
     { number: 2, name: 'Gale', keywords: { surge: true } },
     { revealed: whenRevealed({ label: 'It gains Surge.', effect: gainSurge }) },
   );
-  expect(revealing(gale, { encounterDeck: [FOE, PLACE, 'Wargs'] }).zone('staging')).toEqual(['Foe', 'Place']);
+  expect(revealing(gale, { encounterDeck: [FOE, PLACE, 'Wargs'] }).zone('staging')).toEqual([
+    'Foe',
+    'Place',
+  ]);
 });
 
 test('on the deck’s last card, draws from the reshuffled discard pile', () => {
-  expect(revealing('Wolf Rider', { encounterDeck: [], encounterDiscard: [FOE] }).zone('staging')).toEqual(['Wolf Rider', 'Foe']);
+  expect(
+    revealing('Wolf Rider', { encounterDeck: [], encounterDiscard: [FOE] }).zone('staging'),
+  ).toEqual(['Wolf Rider', 'Foe']);
 });
 
 test('does nothing on a shadow card', () => {

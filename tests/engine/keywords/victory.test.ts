@@ -7,12 +7,23 @@ test.each([
   ['Hummerhorns', 'victory'],
   ['Goblin Sniper', 'encounterDiscard'],
 ])('%s, destroyed in an attack, ends in the zone %s', (enemy, zone) => {
-  const t = fighting({ heroes: ['Glorfindel'], engaged: [bearing(enemy, 'Forest Snare')] }).attack(enemy, 'Glorfindel');
-  expect([t.passUntil('afterPlayerDamage').zoneOf(enemy), t.zone('discard')]).toEqual([zone, ['Forest Snare']]);
+  const t = fighting({ heroes: ['Glorfindel'], engaged: [bearing(enemy, 'Forest Snare')] }).attack(
+    enemy,
+    'Glorfindel',
+  );
+  expect([t.passUntil('afterPlayerDamage').zoneOf(enemy), t.zone('discard')]).toEqual([
+    zone,
+    ['Forest Snare'],
+  ]);
 });
 
 test('an enemy destroyed by a card’s damage scores', () => {
-  expect(playing('Gandalf', { staging: ['Hummerhorns'] }).use('Gandalf').pick('damage').zone('victory')).toEqual(['Hummerhorns']);
+  expect(
+    playing('Gandalf', { staging: ['Hummerhorns'] })
+      .use('Gandalf')
+      .pick('damage')
+      .zone('victory'),
+  ).toEqual(['Hummerhorns']);
 });
 
 test('a location explored in the staging area scores', () => {
@@ -21,6 +32,11 @@ test('a location explored in the staging area scores', () => {
 });
 
 test('a card that is merely discarded does not', () => {
-  const rout = custom.treachery({ number: 1, name: 'Rout' }, { revealed: whenRevealed({ label: 'Rout.', effect: discard(enemies) }) });
-  expect(revealing(rout, { staging: ['Hummerhorns'] }).zoneOf('Hummerhorns')).toBe('encounterDiscard');
+  const rout = custom.treachery(
+    { number: 1, name: 'Rout' },
+    { revealed: whenRevealed({ label: 'Rout.', effect: discard(enemies) }) },
+  );
+  expect(revealing(rout, { staging: ['Hummerhorns'] }).zoneOf('Hummerhorns')).toBe(
+    'encounterDiscard',
+  );
 });

@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/core/escape-from-dol-guldur.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { attackedBy, bearing, FOE, inHand, PLACE, playing, questing, revealing, setUp, shadowed, travellingTo } from '#tests/support/table/openings.ts';
+import {
+  attackedBy,
+  bearing,
+  FOE,
+  inHand,
+  PLACE,
+  playing,
+  questing,
+  revealing,
+  setUp,
+  shadowed,
+  travellingTo,
+} from '#tests/support/table/openings.ts';
 import { BLANK, table } from '#tests/support/table/table.ts';
 
 const quest = 'escape-from-dol-guldur';
@@ -9,11 +21,21 @@ const NAZGUL = 'Nazgûl of Dol Guldur';
 const OBJECTIVES = ["Gandalf's Map", 'Dungeon Torch', 'Shadow Key'];
 const prisoner = { card: 'Gimli', faceDown: true, known: true };
 
-const resolving = (stage, position) => table({ quest, stage, step: 'quest.resolve', heroes: [questing('Éowyn'), prisoner], setAside: [NAZGUL], ...position });
+const resolving = (stage, position) =>
+  table({
+    quest,
+    stage,
+    step: 'quest.resolve',
+    heroes: [questing('Éowyn'), prisoner],
+    setAside: [NAZGUL],
+    ...position,
+  });
 
 function isClaimed(objective) {
   test('is claimed for 2 threat, onto a hero of the claimer', () => {
-    const t = table({ staging: [objective], second: { allies: ['Beorn'] } }).use(objective, { seat: 1 });
+    const t = table({ staging: [objective], second: { allies: ['Beorn'] } }).use(objective, {
+      seat: 1,
+    });
     expect(t.card(objective)).toMatchObject({ host: 'Second Hero', controller: 1 });
     expect([t.threatOf(0), t.threatOf(1), t.can(objective)]).toEqual([20, 22, false]);
   });
@@ -24,14 +46,21 @@ function isClaimed(objective) {
     expect([t.threat, t.card('Foe').damage, t.card('Plain Hero').damage]).toEqual([21, 0, 3]);
   });
   test('goes back to the staging area when its hero falls', () => {
-    const t = revealing("The Necromancer's Reach", { heroes: ['Thalin', { card: 'Gimli', exhausted: true, damage: 4, attachments: [objective] }] });
+    const t = revealing("The Necromancer's Reach", {
+      heroes: ['Thalin', { card: 'Gimli', exhausted: true, damage: 4, attachments: [objective] }],
+    });
     expect(t.card(objective)).toMatchObject({ zone: 'staging', controller: null });
   });
 }
 
 function allowsOneAlly(stage) {
   test('lets the group play one ally a round', () => {
-    const t = playing('Snowbourn Scout', { quest, stage, hand: ['Faramir', 'Steward of Gondor'], second: inHand('Beorn') });
+    const t = playing('Snowbourn Scout', {
+      quest,
+      stage,
+      hand: ['Faramir', 'Steward of Gondor'],
+      second: inHand('Beorn'),
+    });
     expect([t.can('Faramir'), t.can('Steward of Gondor')]).toEqual([false, true]);
     expect(t.pass().can('Beorn')).toBe(false);
     expect(t.passUntil('afterResources').pass().can('Beorn')).toBe(true);
@@ -42,7 +71,11 @@ describeCards(cards, {
   dungeonJailor() {
     const jailor = 'Dungeon Jailor';
     test('after a failed quest, shuffles away an unclaimed objective, guarded or not', () => {
-      const t = table({ step: 'quest.resolve', heroes: [bearing('Gimli', "Gandalf's Map")], staging: [jailor, 'Dungeon Torch', bearing(FOE, 'Shadow Key')] });
+      const t = table({
+        step: 'quest.resolve',
+        heroes: [bearing('Gimli', "Gandalf's Map")],
+        staging: [jailor, 'Dungeon Torch', bearing(FOE, 'Shadow Key')],
+      });
       expect(t.offered.sort()).toEqual(['Dungeon Torch', 'Shadow Key']);
       expect(t.choose('Shadow Key').zoneOf('Shadow Key')).toBe('encounterDeck');
     });
@@ -51,20 +84,28 @@ describeCards(cards, {
       ['while engaged', { engaged: [jailor], staging: [FOE, 'Shadow Key'] }],
       ['from an engaged guard', { staging: [jailor], engaged: [bearing(FOE, 'Shadow Key')] }],
     ])('takes nothing %s', (_, position) => {
-      expect(table({ step: 'quest.resolve', ...position }).zone('encounterDeck')).not.toContain('Shadow Key');
+      expect(table({ step: 'quest.resolve', ...position }).zone('encounterDeck')).not.toContain(
+        'Shadow Key',
+      );
     });
   },
 
   nazgulOfDolGuldur() {
     test('cannot have an attachment played on it', () => {
-      expect(playing('Forest Snare', { engaged: [NAZGUL, FOE, 'Wargs'] }).offered).toEqual(['Foe', 'Wargs']);
+      expect(playing('Forest Snare', { engaged: [NAZGUL, FOE, 'Wargs'] }).offered).toEqual([
+        'Foe',
+        'Wargs',
+      ]);
     });
     test('comes to the staging area with the rescue, and not before', () => {
       const t = resolving('Through the Caverns');
       expect(t.zoneOf(NAZGUL)).toBe('setAside');
       expect(t.use('Through the Caverns').zoneOf(NAZGUL)).toBe('staging');
     });
-    const attack = (shadow, position) => attackedBy({ card: NAZGUL, shadows: [shadow] }, { allies: ['Beorn'], ...position }).defend('Beorn').pass();
+    const attack = (shadow, position) =>
+      attackedBy({ card: NAZGUL, shadows: [shadow] }, { allies: ['Beorn'], ...position })
+        .defend('Beorn')
+        .pass();
     test('costs the engaged player a character when its shadow effect resolves', () => {
       const t = attack('Wargs', { second: {} });
       expect(t.offered).toEqual(['Plain Hero', 'Beorn']);
@@ -72,8 +113,15 @@ describeCards(cards, {
     });
     test('costs nothing for a blank or cancelled shadow, or another enemy’s', () => {
       expect(attack(BLANK).at).toBe('afterShadowEffect');
-      expect(attack('Wargs', inHand('Hasty Stroke')).use('Hasty Stroke').at).toBe('afterShadowEffect');
-      expect(shadowed('Wargs', [], { allies: ['Beorn'], second: { engaged: [NAZGUL] } }).zone('discard', 1)).toEqual([]);
+      expect(attack('Wargs', inHand('Hasty Stroke')).use('Hasty Stroke').at).toBe(
+        'afterShadowEffect',
+      );
+      expect(
+        shadowed('Wargs', [], { allies: ['Beorn'], second: { engaged: [NAZGUL] } }).zone(
+          'discard',
+          1,
+        ),
+      ).toEqual([]);
     });
   },
 
@@ -86,18 +134,29 @@ describeCards(cards, {
     });
     test('as a shadow, undefended, discards them all', () => {
       const t = shadowed('Cavern Guardian', [], { heroes });
-      expect(['attached', 'discard', 'staging'].map((zone) => t.zone(zone))).toEqual([['Caught in a Web'], ['Dwarven Axe'], ['Shadow Key']]);
+      expect(['attached', 'discard', 'staging'].map((zone) => t.zone(zone))).toEqual([
+        ['Caught in a Web'],
+        ['Dwarven Axe'],
+        ['Shadow Key'],
+      ]);
     });
   },
 
   underTheShadow() {
-    test.each([[undefined, 1], [{}, 2]])('adds 1 threat for each player, for the phase (%#)', (second, threat) => {
+    test.each([
+      [undefined, 1],
+      [{}, 2],
+    ])('adds 1 threat for each player, for the phase (%#)', (second, threat) => {
       const t = revealing('Under the Shadow', { second });
       expect(t.stagingThreat).toBe(threat);
       expect(t.passUntil('afterTravel')).toMatchObject({ threat: 20 + threat, stagingThreat: 0 });
     });
     test('as a shadow, raises threat by your own engaged enemies', () => {
-      const t = table({ step: 'combat.enemyAttacks', engaged: [{ card: FOE, shadows: ['Under the Shadow'] }, 'Wargs'], second: { engaged: ['Hill Troll'] } });
+      const t = table({
+        step: 'combat.enemyAttacks',
+        engaged: [{ card: FOE, shadows: ['Under the Shadow'] }, 'Wargs'],
+        second: { engaged: ['Hill Troll'] },
+      });
       t.choose('Foe').defend().pass();
       expect([t.threatOf(0), t.threatOf(1)]).toEqual([22, 20]);
     });
@@ -108,11 +167,17 @@ describeCards(cards, {
     test('is a Condition on the first player’s deck, and replaces its next draw, however large', () => {
       const t = revealing(shackles, inHand("Lórien's Wealth", { allies: ['Gléowine'] }));
       expect([t.zone('onDeck'), t.hasTrait(shackles, 'Condition')]).toEqual([[shackles], true]);
-      expect([t.use("Lórien's Wealth").zone('hand'), t.zoneOf(shackles)]).toEqual([[], 'encounterDiscard']);
+      expect([t.use("Lórien's Wealth").zone('hand'), t.zoneOf(shackles)]).toEqual([
+        [],
+        'encounterDiscard',
+      ]);
       expect(t.use('Gléowine').zone('hand')).toHaveLength(1);
     });
     test('as a shadow against anyone, goes on the first player’s deck, and spares the other’s draw', () => {
-      const t = table({ step: 'combat.enemyAttacks', second: { engaged: [{ card: FOE, shadows: [shackles] }] } });
+      const t = table({
+        step: 'combat.enemyAttacks',
+        second: { engaged: [{ card: FOE, shadows: [shackles] }] },
+      });
       t.defend().passUntil('afterResources');
       expect([t.zone('hand', 0), t.zone('hand', 1)]).toEqual([[], ['Filler']]);
     });
@@ -121,7 +186,11 @@ describeCards(cards, {
   towerGate() {
     test('on arrival, turns each player’s top card into an Orc Guard engaged with them', () => {
       const t = travellingTo('Tower Gate', { deck: ['Gandalf', 'Feint'], second: {} });
-      expect([t.zone('engaged', 0), t.zone('engaged', 1), t.zone('deck')]).toEqual([['Orc Guard'], ['Orc Guard'], ['Feint']]);
+      expect([t.zone('engaged', 0), t.zone('engaged', 1), t.zone('deck')]).toEqual([
+        ['Orc Guard'],
+        ['Orc Guard'],
+        ['Feint'],
+      ]);
     });
     test('makes none from an empty deck, or for going elsewhere', () => {
       expect(travellingTo('Tower Gate', { deck: [] }).zone('engaged')).toEqual([]);
@@ -132,7 +201,10 @@ describeCards(cards, {
   gandalfsMap() {
     isClaimed("Gandalf's Map");
     test('lets its hero quest, but neither defend nor attack', () => {
-      const t = table({ heroes: [bearing('Gimli', "Gandalf's Map"), 'Aragorn', 'Thalin'], engaged: [FOE] });
+      const t = table({
+        heroes: [bearing('Gimli', "Gandalf's Map"), 'Aragorn', 'Thalin'],
+        engaged: [FOE],
+      });
       expect(t.passUntil('prompt.commit').can('Gimli')).toBe(true);
       expect(t.passUntil('prompt.defend').offered).toEqual(['Aragorn', 'Thalin']);
       expect(t.choose('Aragorn').passUntil('prompt.attackers').offered).toEqual(['Thalin']);
@@ -142,7 +214,10 @@ describeCards(cards, {
   dungeonTorch() {
     isClaimed('Dungeon Torch');
     test('raises its bearer’s threat by 2 more as each round ends', () => {
-      const t = table({ step: 'refresh.start', second: { heroes: [bearing('Gimli', 'Dungeon Torch')] } });
+      const t = table({
+        step: 'refresh.start',
+        second: { heroes: [bearing('Gimli', 'Dungeon Torch')] },
+      });
       expect(t.threatOf(1)).toBe(21);
       expect([t.pass().threatOf(0), t.threatOf(1)]).toEqual([21, 23]);
     });
@@ -151,7 +226,10 @@ describeCards(cards, {
   shadowKey() {
     isClaimed('Shadow Key');
     test('wounds its hero as each round ends', () => {
-      const t = table({ step: 'refresh.start', heroes: [bearing('Gimli', 'Shadow Key'), 'Thalin'] });
+      const t = table({
+        step: 'refresh.start',
+        heroes: [bearing('Gimli', 'Shadow Key'), 'Thalin'],
+      });
       expect(t.card('Gimli').damage).toBe(0);
       expect([t.pass().card('Gimli').damage, t.card('Thalin').damage]).toEqual([1, 0]);
     });
@@ -168,7 +246,11 @@ describeCards(cards, {
     test('imprisons one hero at random among all the players’', () => {
       const names = ['Gimli', 'Thalin', 'Éowyn', 'Denethor'];
       const taken = [...'abcdefgh'].map((seed) => {
-        const t = setUp(quest, deck, { seed, heroes: names.slice(0, 2), second: { heroes: names.slice(2) } });
+        const t = setUp(quest, deck, {
+          seed,
+          heroes: names.slice(0, 2),
+          second: { heroes: names.slice(2) },
+        });
         const captives = names.filter((name) => t.card(name).faceDown);
         expect(captives.map((name) => t.card(name).resources)).toEqual([0]);
         return t.card(captives[0]).controller;
@@ -176,7 +258,14 @@ describeCards(cards, {
       expect(new Set(taken).size).toBe(2);
     });
     test('leaves the prisoner no part in the game', () => {
-      const t = table({ quest, threat: 35, heroes: [{ ...prisoner, card: 'Beravor', resources: 3 }, 'Gimli'], hand: ['Gléowine'], engaged: [FOE], encounterDeck: ['Evil Storm', BLANK] });
+      const t = table({
+        quest,
+        threat: 35,
+        heroes: [{ ...prisoner, card: 'Beravor', resources: 3 }, 'Gimli'],
+        hand: ['Gléowine'],
+        engaged: [FOE],
+        encounterDeck: ['Evil Storm', BLANK],
+      });
       expect(t.offered).toEqual([]);
       expect(t.passUntil('prompt.commit').offered).toEqual(['Gimli']);
       expect(t.passUntil('prompt.defend').offered).toEqual(['Gimli']);
@@ -194,7 +283,11 @@ describeCards(cards, {
   throughTheCaverns() {
     const caverns = 'Through the Caverns';
     test('frees the prisoner, with 1 damage, once it has received progress', () => {
-      expect(resolving(caverns).use(caverns).card('Gimli')).toMatchObject({ faceDown: false, damage: 1, exhausted: false });
+      expect(resolving(caverns).use(caverns).card('Gimli')).toMatchObject({
+        faceDown: false,
+        damage: 1,
+        exhausted: false,
+      });
     });
     test('does not when the active location takes it all', () => {
       expect(resolving(caverns, { active: PLACE }).at).toBe('afterQuesting');
@@ -222,7 +315,10 @@ describeCards(cards, {
       t.passUntil('beforeCommitting');
       expect([t.zone('engaged', 0), t.zone('engaged', 1)]).toEqual([['Orc Guard'], ['Orc Guard']]);
     });
-    test.each([[[], 'win'], [[NAZGUL], undefined]])('at 7 progress with %j in play, the outcome is %s', (engaged, outcome) => {
+    test.each([
+      [[], 'win'],
+      [[NAZGUL], undefined],
+    ])('at 7 progress with %j in play, the outcome is %s', (engaged, outcome) => {
       const t = resolving({ card: 'Out of the Dungeons', progress: 3 }, { setAside: [], engaged });
       expect(t.result?.outcome).toBe(outcome);
     });

@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/core/leadership.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { attackedBy, bearing, committing, exhausted, FOE, holding, hurt, inHand, PLACE, playing, rich } from '#tests/support/table/openings.ts';
+import {
+  attackedBy,
+  bearing,
+  committing,
+  exhausted,
+  FOE,
+  holding,
+  hurt,
+  inHand,
+  PLACE,
+  playing,
+  rich,
+} from '#tests/support/table/openings.ts';
 import { table } from '#tests/support/table/table.ts';
 
 describeCards(cards, {
@@ -40,7 +52,9 @@ describeCards(cards, {
 
   gloin() {
     test('gains a resource for each damage just taken', () => {
-      const t = attackedBy(FOE, { heroes: [hurt('Glóin', 1)] }).defend('Glóin').passUntil('prompt.respond');
+      const t = attackedBy(FOE, { heroes: [hurt('Glóin', 1)] })
+        .defend('Glóin')
+        .passUntil('prompt.respond');
       expect(t.use('Glóin').card('Glóin')).toMatchObject({ damage: 3, resources: 2 });
     });
     test.each([
@@ -69,7 +83,11 @@ describeCards(cards, {
 
   sonOfArnor() {
     test('engages an enemy from the staging area or from another player', () => {
-      const t = playing('Son of Arnor', { staging: [FOE], engaged: ['Wargs'], second: { engaged: ['Hill Troll'] } }).use('Son of Arnor');
+      const t = playing('Son of Arnor', {
+        staging: [FOE],
+        engaged: ['Wargs'],
+        second: { engaged: ['Hill Troll'] },
+      }).use('Son of Arnor');
       expect(t.offered.sort()).toEqual(['Foe', 'Hill Troll']);
       expect(t.choose('Hill Troll').zone('engaged')).toEqual(['Wargs', 'Hill Troll']);
     });
@@ -80,7 +98,9 @@ describeCards(cards, {
 
   snowbournScout() {
     test('puts 1 progress on a location, active or not', () => {
-      const t = playing('Snowbourn Scout', { staging: [PLACE], active: 'Forest Gate' }).use('Snowbourn Scout');
+      const t = playing('Snowbourn Scout', { staging: [PLACE], active: 'Forest Gate' }).use(
+        'Snowbourn Scout',
+      );
       expect(t.offered.sort()).toEqual(['Forest Gate', 'Place']);
       expect(t.choose('Place').card('Place').progress).toBe(1);
     });
@@ -91,8 +111,13 @@ describeCards(cards, {
 
   longbeardOrcSlayer() {
     test('wounds every Orc in play, and nothing else', () => {
-      const t = playing('Longbeard Orc Slayer', { staging: ['Goblin Sniper', 'Wargs'], second: { engaged: ['Dol Guldur Orcs'] } }).use('Longbeard Orc Slayer');
-      expect(['Goblin Sniper', 'Dol Guldur Orcs', 'Wargs'].map((name) => t.card(name).damage)).toEqual([1, 1, 0]);
+      const t = playing('Longbeard Orc Slayer', {
+        staging: ['Goblin Sniper', 'Wargs'],
+        second: { engaged: ['Dol Guldur Orcs'] },
+      }).use('Longbeard Orc Slayer');
+      expect(
+        ['Goblin Sniper', 'Dol Guldur Orcs', 'Wargs'].map((name) => t.card(name).damage),
+      ).toEqual([1, 1, 0]);
     });
     test('needs an Orc', () => {
       expect(playing('Longbeard Orc Slayer', { staging: ['Wargs'] }).at).toBe('planning');
@@ -103,12 +128,18 @@ describeCards(cards, {
     const hand = ['Brok Ironfist'];
     test('comes in free when your Dwarf hero leaves play', () => {
       const t = attackedBy(FOE, { heroes: [hurt('Gimli', 4), 'Legolas'], hand }).defend('Gimli');
-      expect(t.passUntil('prompt.respond').use('Brok Ironfist').zoneOf('Brok Ironfist')).toBe('play');
+      expect(t.passUntil('prompt.respond').use('Brok Ironfist').zoneOf('Brok Ironfist')).toBe(
+        'play',
+      );
     });
     test.each([
       ['a hero who is no Dwarf', 'Legolas', { heroes: ['Gimli', hurt('Legolas', 3)], hand }],
       ['a Dwarf ally', 'Veteran Axehand', { allies: ['Veteran Axehand'], hand }],
-      ['another player’s Dwarf', 'Gimli', { heroes: [hurt('Gimli', 4), 'Legolas'], second: { hand } }],
+      [
+        'another player’s Dwarf',
+        'Gimli',
+        { heroes: [hurt('Gimli', 4), 'Legolas'], second: { hand } },
+      ],
       ['a Dwarf, from the deck', 'Gimli', { heroes: [hurt('Gimli', 4), 'Legolas'], deck: hand }],
     ])('does not come for %s', (_, victim, position) => {
       const t = attackedBy(FOE, position).defend(victim).passUntil('afterEnemyDamage');
@@ -129,23 +160,36 @@ describeCards(cards, {
 
   commonCause() {
     test('exhausts one of your heroes to ready any other', () => {
-      const t = playing('Common Cause', { heroes: ['Aragorn'], allies: ['Faramir'], second: { heroes: [exhausted('Gimli'), 'Legolas'] } });
+      const t = playing('Common Cause', {
+        heroes: ['Aragorn'],
+        allies: ['Faramir'],
+        second: { heroes: [exhausted('Gimli'), 'Legolas'] },
+      });
       expect(t.offered).toEqual(['Payer', 'Aragorn']);
       t.choose('Aragorn');
       expect([t.card('Aragorn').exhausted, t.card('Gimli').exhausted]).toEqual([true, false]);
     });
     test('needs a second hero to ready', () => {
-      expect(holding('Common Cause', { allies: [exhausted('Faramir')] }).can('Common Cause')).toBe(false);
+      expect(holding('Common Cause', { allies: [exhausted('Faramir')] }).can('Common Cause')).toBe(
+        false,
+      );
     });
   },
 
   forGondor() {
     test('gives everyone +1 attack and Gondor +1 defense, for the phase', () => {
-      const t = playing('For Gondor!', { heroes: ['Gimli'], staging: [FOE], second: { heroes: ['Denethor'] } });
+      const t = playing('For Gondor!', {
+        heroes: ['Gimli'],
+        staging: [FOE],
+        second: { heroes: ['Denethor'] },
+      });
       expect(t.card('Gimli')).toMatchObject({ attack: 3, defense: 2 });
       expect(t.card('Denethor')).toMatchObject({ attack: 2, defense: 4 });
       expect(t.card('Foe').attack).toBe(3);
-      expect(t.passUntil('beforeCommitting').card('Denethor')).toMatchObject({ attack: 1, defense: 3 });
+      expect(t.passUntil('beforeCommitting').card('Denethor')).toMatchObject({
+        attack: 1,
+        defense: 3,
+      });
     });
     test('misses a character that arrives later', () => {
       const t = playing('For Gondor!', { hand: ['Faramir'] }).use('Faramir');
@@ -169,13 +213,18 @@ describeCards(cards, {
       expect(t.passUntil('afterResources').zoneOf('Gandalf')).toBe('hand');
     });
     test('needs an ally in hand', () => {
-      expect(holding('Sneak Attack', { hand: ['Steward of Gondor'] }).can('Sneak Attack')).toBe(false);
+      expect(holding('Sneak Attack', { hand: ['Steward of Gondor'] }).can('Sneak Attack')).toBe(
+        false,
+      );
     });
   },
 
   valiantSacrifice() {
     test('draws 2 for the ally’s controller, whoever plays it', () => {
-      const t = attackedBy(FOE, { allies: ['Veteran Axehand'], second: inHand('Valiant Sacrifice') });
+      const t = attackedBy(FOE, {
+        allies: ['Veteran Axehand'],
+        second: inHand('Valiant Sacrifice'),
+      });
       t.defend('Veteran Axehand').passUntil('prompt.respond').use('Valiant Sacrifice');
       expect([t.zone('hand', 0).length, t.zone('hand', 1).length]).toEqual([2, 0]);
     });
@@ -191,7 +240,9 @@ describeCards(cards, {
         heroes: [{ ...exhausted('Gimli'), attachments: [exhausted('Steward of Gondor')] }],
         second: { allies: [exhausted('Faramir')] },
       });
-      expect(['Gimli', 'Faramir', 'Steward of Gondor'].map((name) => t.card(name).exhausted)).toEqual([false, false, true]);
+      expect(
+        ['Gimli', 'Faramir', 'Steward of Gondor'].map((name) => t.card(name).exhausted),
+      ).toEqual([false, false, true]);
     });
     test('needs an exhausted character', () => {
       expect(holding('Grim Resolve').can('Grim Resolve')).toBe(false);

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/core/lore.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { bearing, exhausted, FOE, holding, hurt, PLACE, playing, rich } from '#tests/support/table/openings.ts';
+import {
+  bearing,
+  exhausted,
+  FOE,
+  holding,
+  hurt,
+  PLACE,
+  playing,
+  rich,
+} from '#tests/support/table/openings.ts';
 import { FILLER, table } from '#tests/support/table/table.ts';
 
 const handSizes = (t) => [t.zone('hand', 0).length, t.zone('hand', 1).length];
@@ -14,7 +23,10 @@ function ignoresThreat(title, target, other) {
   });
   test.each([
     ['the quest phase', { staging: [target] }],
-    ['its target in the staging area', { step: 'quest.afterStaging', staging: [other], engaged: [FOE], active: PLACE }],
+    [
+      'its target in the staging area',
+      { step: 'quest.afterStaging', staging: [other], engaged: [FOE], active: PLACE },
+    ],
   ])('needs %s', (_, position) => {
     expect(holding(title, position).can(title)).toBe(false);
   });
@@ -38,18 +50,26 @@ describeCards(cards, {
 
   glorfindel() {
     test('pays 1 to heal 1 on any character, once a round', () => {
-      const t = table({ heroes: [rich('Glorfindel', 2)], engaged: [hurt(FOE, 1)], second: { allies: [hurt('Beorn', 2)] } }).use('Glorfindel');
+      const t = table({
+        heroes: [rich('Glorfindel', 2)],
+        engaged: [hurt(FOE, 1)],
+        second: { allies: [hurt('Beorn', 2)] },
+      }).use('Glorfindel');
       expect([t.card('Beorn').damage, t.card('Glorfindel').resources]).toEqual([1, 1]);
       expect(t.passUntil('beforeCommitting').can('Glorfindel')).toBe(false);
     });
     test('cannot pay from another pool', () => {
-      expect(table({ heroes: [hurt('Glorfindel', 1), rich('Denethor', 1)] }).can('Glorfindel')).toBe(false);
+      expect(
+        table({ heroes: [hurt('Glorfindel', 1), rich('Denethor', 1)] }).can('Glorfindel'),
+      ).toBe(false);
     });
   },
 
   beravor() {
     test('exhausts for any player to draw 2', () => {
-      const t = table({ heroes: ['Beravor'], second: {} }).use('Beravor').pick(1);
+      const t = table({ heroes: ['Beravor'], second: {} })
+        .use('Beravor')
+        .pick(1);
       expect([handSizes(t), t.card('Beravor').exhausted]).toEqual([[0, 2], true]);
     });
     test('must be ready', () => {
@@ -59,7 +79,8 @@ describeCards(cards, {
 
   daughterOfTheNimrodel() {
     const daughter = 'Daughter of the Nimrodel';
-    const healing = (damage) => table({ allies: [daughter], second: { heroes: [hurt('Gimli', damage)] } }).use(daughter);
+    const healing = (damage) =>
+      table({ allies: [daughter], second: { heroes: [hurt('Gimli', damage)] } }).use(daughter);
     test('heals up to 2 on any hero', () => {
       expect(healing(3).pick('two').card('Gimli').damage).toBe(1);
       expect(healing(3).pick('one').card('Gimli').damage).toBe(2);
@@ -73,7 +94,10 @@ describeCards(cards, {
 
   ereborHammersmith() {
     test('gives one player back the topmost attachment of their discard pile', () => {
-      const t = playing('Erebor Hammersmith', { discard: ['Forest Snare'], second: { discard: ['Feint', 'Dwarven Axe', 'Citadel Plate'] } });
+      const t = playing('Erebor Hammersmith', {
+        discard: ['Forest Snare'],
+        second: { discard: ['Feint', 'Dwarven Axe', 'Citadel Plate'] },
+      });
       t.use('Erebor Hammersmith').pick(1);
       expect([t.zone('hand', 0), t.zone('hand', 1)]).toEqual([[], ['Dwarven Axe']]);
     });
@@ -84,7 +108,9 @@ describeCards(cards, {
 
   henamarthRiversong() {
     test('exhausts to see the top encounter card, which stays', () => {
-      const t = table({ allies: ['Henamarth Riversong'], encounterDeck: [FOE, PLACE] }).use('Henamarth Riversong');
+      const t = table({ allies: ['Henamarth Riversong'], encounterDeck: [FOE, PLACE] }).use(
+        'Henamarth Riversong',
+      );
       expect([t.shown, t.zone('encounterDeck')]).toEqual([['Foe'], ['Foe', 'Place']]);
       expect(t.can('Henamarth Riversong')).toBe(false);
     });
@@ -93,7 +119,9 @@ describeCards(cards, {
   minerOfTheIronHills() {
     const miner = 'Miner of the Iron Hills';
     test('discards a Condition, a player’s or the encounter deck’s', () => {
-      const t = playing(miner, { heroes: [bearing('Gimli', 'Caught in a Web', 'Dark Knowledge', 'Dwarven Axe')] }).use(miner);
+      const t = playing(miner, {
+        heroes: [bearing('Gimli', 'Caught in a Web', 'Dark Knowledge', 'Dwarven Axe')],
+      }).use(miner);
       expect(t.offered).toEqual(['Caught in a Web', 'Dark Knowledge']);
       expect(t.choose('Caught in a Web').zone('encounterDiscard')).toEqual(['Caught in a Web']);
     });
@@ -104,18 +132,25 @@ describeCards(cards, {
 
   gleowine() {
     test('exhausts for any player to draw 1', () => {
-      const t = table({ allies: ['Gléowine'], second: {} }).use('Gléowine').pick(1);
+      const t = table({ allies: ['Gléowine'], second: {} })
+        .use('Gléowine')
+        .pick(1);
       expect([handSizes(t), t.can('Gléowine')]).toEqual([[0, 1], false]);
     });
   },
 
   loreOfImladris() {
     test('heals one character completely', () => {
-      const t = playing('Lore of Imladris', { heroes: [hurt('Gimli', 1)], allies: [hurt('Beorn', 5)] }).choose('Beorn');
+      const t = playing('Lore of Imladris', {
+        heroes: [hurt('Gimli', 1)],
+        allies: [hurt('Beorn', 5)],
+      }).choose('Beorn');
       expect([t.card('Beorn').damage, t.card('Gimli').damage]).toEqual([0, 1]);
     });
     test('needs a damaged character', () => {
-      expect(holding('Lore of Imladris', { engaged: [hurt(FOE, 1)] }).can('Lore of Imladris')).toBe(false);
+      expect(holding('Lore of Imladris', { engaged: [hurt(FOE, 1)] }).can('Lore of Imladris')).toBe(
+        false,
+      );
     });
   },
 
@@ -143,14 +178,21 @@ describeCards(cards, {
       const t = playing(search, { second: { deck } }).pick(3).pick(1);
       expect(t.offered).toEqual(['Feint', 'Beorn', 'Faramir']);
       t.choose('Beorn').choose('Faramir', 'Feint');
-      expect([t.zone('hand', 1), t.zone('deck', 1)]).toEqual([['Beorn'], ['Faramir', 'Feint', 'Gandalf']]);
+      expect([t.zone('hand', 1), t.zone('deck', 1)]).toEqual([
+        ['Beorn'],
+        ['Faramir', 'Feint', 'Gandalf'],
+      ]);
       expect(t.card('Payer').resources).toBe(7);
     });
     test('offers no X beyond the cards in the deck', () => {
-      expect(playing(search, { deck }).decision.options.map(({ value }) => value)).toEqual([1, 2, 3, 4]);
+      expect(playing(search, { deck }).decision.options.map(({ value }) => value)).toEqual([
+        1, 2, 3, 4,
+      ]);
     });
     test('is not drawing', () => {
-      expect(playing(search, { deck, active: 'Enchanted Stream' }).pick(1).zone('hand')).toEqual(['Feint']);
+      expect(playing(search, { deck, active: 'Enchanted Stream' }).pick(1).zone('hand')).toEqual([
+        'Feint',
+      ]);
     });
     test('needs a resource', () => {
       expect(table({ heroes: ['Denethor'], hand: [search] }).can(search)).toBe(false);
@@ -159,11 +201,19 @@ describeCards(cards, {
 
   beornsHospitality() {
     test('heals all of one player’s heroes, and no ally', () => {
-      const t = playing("Beorn's Hospitality", { heroes: [hurt('Gimli', 4), hurt('Thalin', 1)], allies: [hurt('Beorn', 1)], second: { heroes: [hurt('Aragorn', 2)] } }).pick(0);
-      expect(['Gimli', 'Thalin', 'Beorn', 'Aragorn'].map((name) => t.card(name).damage)).toEqual([0, 0, 1, 2]);
+      const t = playing("Beorn's Hospitality", {
+        heroes: [hurt('Gimli', 4), hurt('Thalin', 1)],
+        allies: [hurt('Beorn', 1)],
+        second: { heroes: [hurt('Aragorn', 2)] },
+      }).pick(0);
+      expect(['Gimli', 'Thalin', 'Beorn', 'Aragorn'].map((name) => t.card(name).damage)).toEqual([
+        0, 0, 1, 2,
+      ]);
     });
     test('needs a damaged hero', () => {
-      expect(holding("Beorn's Hospitality", { allies: [hurt('Beorn', 1)] }).can("Beorn's Hospitality")).toBe(false);
+      expect(
+        holding("Beorn's Hospitality", { allies: [hurt('Beorn', 1)] }).can("Beorn's Hospitality"),
+      ).toBe(false);
     });
   },
 
@@ -184,7 +234,10 @@ describeCards(cards, {
       for (const stat of ['willpower', 'defense', 'defense']) t.use(protector).pick(stat);
       expect(t.card('Payer')).toMatchObject({ willpower: 1, defense: 2 });
       expect([t.zone('hand'), t.can(protector)]).toEqual([['Filler'], false]);
-      expect(t.passUntil('beforeCommitting').card('Payer')).toMatchObject({ willpower: 0, defense: 0 });
+      expect(t.passUntil('beforeCommitting').card('Payer')).toMatchObject({
+        willpower: 0,
+        defense: 0,
+      });
       expect(t.can(protector)).toBe(true);
     });
     test('needs a card to discard', () => {
@@ -193,9 +246,19 @@ describeCards(cards, {
   },
 
   darkKnowledge() {
-    const dealing = (position) => table({ step: 'combat.shadows', heroes: [bearing('Gimli', 'Dark Knowledge')], encounterDeck: [PLACE, 'Despair'], ...position });
+    const dealing = (position) =>
+      table({
+        step: 'combat.shadows',
+        heroes: [bearing('Gimli', 'Dark Knowledge')],
+        encounterDeck: [PLACE, 'Despair'],
+        ...position,
+      });
     test('costs its hero 1 willpower', () => {
-      expect(playing('Dark Knowledge', { heroes: ['Gimli'] }).choose('Gimli').card('Gimli').willpower).toBe(1);
+      expect(
+        playing('Dark Knowledge', { heroes: ['Gimli'] })
+          .choose('Gimli')
+          .card('Gimli').willpower,
+      ).toBe(1);
     });
     test('exhausts to see one shadow card just dealt', () => {
       const t = dealing({ engaged: [FOE, 'Wargs'] }).use('Dark Knowledge', { about: 'Wargs' });
@@ -208,11 +271,17 @@ describeCards(cards, {
 
   selfPreservation() {
     test('exhausts to heal 2 on its character, an ally too', () => {
-      const t = playing('Self Preservation', { allies: [hurt('Beorn', 3)] }).choose('Beorn').use('Self Preservation');
+      const t = playing('Self Preservation', { allies: [hurt('Beorn', 3)] })
+        .choose('Beorn')
+        .use('Self Preservation');
       expect([t.card('Beorn').damage, t.can('Self Preservation')]).toEqual([1, false]);
     });
     test('heals nobody else', () => {
-      expect(playing('Self Preservation', { allies: [hurt('Beorn', 3)] }).choose('Payer').can('Self Preservation')).toBe(false);
+      expect(
+        playing('Self Preservation', { allies: [hurt('Beorn', 3)] })
+          .choose('Payer')
+          .can('Self Preservation'),
+      ).toBe(false);
     });
   },
 });

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/core/passage-through-mirkwood.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { bearing, exhausted, fighting, hurt, PLACE, questing, revealing, shadowed, travellingTo } from '#tests/support/table/openings.ts';
+import {
+  bearing,
+  exhausted,
+  fighting,
+  hurt,
+  PLACE,
+  questing,
+  revealing,
+  shadowed,
+  travellingTo,
+} from '#tests/support/table/openings.ts';
 import { table } from '#tests/support/table/table.ts';
 
 const quest = 'passage-through-mirkwood';
@@ -9,9 +19,11 @@ const SPAWN = "Ungoliant's Spawn";
 const OFF_THE_PATH = '"Don\'t Leave the Path!"';
 
 /** Éowyn has just put 4 progress on the stage, less any threat in the staging area. */
-const resolving = (stage, position) => table({ quest, stage, step: 'quest.resolve', heroes: [questing('Éowyn')], ...position });
+const resolving = (stage, position) =>
+  table({ quest, stage, step: 'quest.resolve', heroes: [questing('Éowyn')], ...position });
 
-const seedFor = (stage) => [...'abcdefgh'].find((seed) => resolving('A Fork in the Road', { seed }).stage.name === stage);
+const seedFor = (stage) =>
+  [...'abcdefgh'].find((seed) => resolving('A Fork in the Road', { seed }).stage.name === stage);
 
 describeCards(cards, {
   forestSpider() {
@@ -21,7 +33,11 @@ describeCards(cards, {
       expect(t.pass().card('Forest Spider').attack).toBe(2);
     });
     test('gains nothing when another engages', () => {
-      expect(table({ step: 'encounter.checks', staging: ['Forest Spider', 'Wargs'] }).card('Forest Spider').attack).toBe(2);
+      expect(
+        table({ step: 'encounter.checks', staging: ['Forest Spider', 'Wargs'] }).card(
+          'Forest Spider',
+        ).attack,
+      ).toBe(2);
     });
     test('as a shadow, discards one attachment that the defending player controls', () => {
       const t = shadowed('Forest Spider', ['Thalin'], {
@@ -34,19 +50,32 @@ describeCards(cards, {
   },
 
   eastBightPatrol() {
-    test.each([[['Plain Hero'], 20], [[], 23]])('as a shadow, against defenders %j, adds 1 attack and leaves threat at %i', (defenders, threat) => {
-      const t = shadowed('East Bight Patrol', defenders);
-      expect([t.card('Foe').attack, t.threat]).toEqual([4, threat]);
-    });
+    test.each([
+      [['Plain Hero'], 20],
+      [[], 23],
+    ])(
+      'as a shadow, against defenders %j, adds 1 attack and leaves threat at %i',
+      (defenders, threat) => {
+        const t = shadowed('East Bight Patrol', defenders);
+        expect([t.card('Foe').attack, t.threat]).toEqual([4, threat]);
+      },
+    );
   },
 
   blackForestBats() {
     test('makes each player take a character off the quest, still exhausted', () => {
-      const t = revealing('Black Forest Bats', { heroes: [...['Gimli', 'Thalin', 'Éowyn'].map(questing), 'Legolas'], second: {} });
+      const t = revealing('Black Forest Bats', {
+        heroes: [...['Gimli', 'Thalin', 'Éowyn'].map(questing), 'Legolas'],
+        second: {},
+      });
       expect(t.offered).toEqual(['Gimli', 'Thalin', 'Éowyn']);
       expect(t.choose('Gimli').decision.seat).toBe(1);
       t.choose('Thalin');
-      expect(['Gimli', 'Thalin', 'Éowyn'].map((name) => t.card(name).committed)).toEqual([false, false, true]);
+      expect(['Gimli', 'Thalin', 'Éowyn'].map((name) => t.card(name).committed)).toEqual([
+        false,
+        false,
+        true,
+      ]);
       expect(t.card('Gimli').exhausted).toBe(true);
     });
     test('asks nothing when nobody quests', () => {
@@ -56,11 +85,15 @@ describeCards(cards, {
 
   oldForestRoad() {
     test('readies a character of the first player on arrival', () => {
-      const t = travellingTo('Old Forest Road', { allies: [exhausted('Beorn')] }).use('Old Forest Road');
+      const t = travellingTo('Old Forest Road', { allies: [exhausted('Beorn')] }).use(
+        'Old Forest Road',
+      );
       expect(t.card('Beorn').exhausted).toBe(false);
     });
     test('does nothing for another player', () => {
-      expect(travellingTo('Old Forest Road', { second: { allies: [exhausted('Beorn')] } }).at).toBe('afterTravel');
+      expect(travellingTo('Old Forest Road', { second: { allies: [exhausted('Beorn')] } }).at).toBe(
+        'afterTravel',
+      );
     });
   },
 
@@ -83,21 +116,39 @@ describeCards(cards, {
   },
 
   aForkInTheRoad() {
-    test.each([OFF_THE_PATH, "Beorn's Path"])('may lead to %s, and the other path is gone', (stage) => {
-      const t = resolving('A Fork in the Road', { seed: seedFor(stage) });
-      expect([t.stage.name, t.stage.progress, t.zone('questDeck')]).toEqual([stage, 0, []]);
-    });
+    test.each([OFF_THE_PATH, "Beorn's Path"])(
+      'may lead to %s, and the other path is gone',
+      (stage) => {
+        const t = resolving('A Fork in the Road', { seed: seedFor(stage) });
+        expect([t.stage.name, t.stage.progress, t.zone('questDeck')]).toEqual([stage, 0, []]);
+      },
+    );
     test('leads nowhere until it is defeated', () => {
-      expect(resolving('A Fork in the Road', { staging: ['Marsh Adder'] }).stage).toMatchObject({ name: 'A Fork in the Road', progress: 1 });
+      expect(resolving('A Fork in the Road', { staging: ['Marsh Adder'] }).stage).toMatchObject({
+        name: 'A Fork in the Road',
+        progress: 1,
+      });
     });
   },
 
   dontLeaveThePath() {
-    const killing = (enemy) => fighting({ quest, stage: OFF_THE_PATH, heroes: ['Glorfindel'], engaged: [enemy] }).attack(enemy.card, 'Glorfindel');
+    const killing = (enemy) =>
+      fighting({ quest, stage: OFF_THE_PATH, heroes: ['Glorfindel'], engaged: [enemy] }).attack(
+        enemy.card,
+        'Glorfindel',
+      );
     test('has each player fetch a Spider from the deck or the discard pile', () => {
-      const t = resolving('A Fork in the Road', { seed: seedFor(OFF_THE_PATH), encounterDeck: ['Wargs', 'Forest Spider', 'King Spider'], encounterDiscard: [SPAWN], second: {} });
+      const t = resolving('A Fork in the Road', {
+        seed: seedFor(OFF_THE_PATH),
+        encounterDeck: ['Wargs', 'Forest Spider', 'King Spider'],
+        encounterDiscard: [SPAWN],
+        second: {},
+      });
       expect(t.offered.sort()).toEqual(['Forest Spider', 'King Spider', SPAWN]);
-      expect(t.choose(SPAWN).choose('Forest Spider').zone('staging')).toEqual([SPAWN, 'Forest Spider']);
+      expect(t.choose(SPAWN).choose('Forest Spider').zone('staging')).toEqual([
+        SPAWN,
+        'Forest Spider',
+      ]);
     });
     test('is won by destroying Ungoliant’s Spawn', () => {
       expect(killing(hurt(SPAWN, 8)).passUntil('over').result.outcome).toBe('win');
@@ -114,9 +165,15 @@ describeCards(cards, {
       expect(resolving(stage).result.outcome).toBe('win');
     });
     test('waits for Ungoliant’s Spawn to leave play', () => {
-      const t = resolving(stage, { heroes: [questing('Éowyn'), 'Glorfindel'], allies: ['Beorn'], engaged: [hurt(SPAWN, 8)] });
+      const t = resolving(stage, {
+        heroes: [questing('Éowyn'), 'Glorfindel'],
+        allies: ['Beorn'],
+        engaged: [hurt(SPAWN, 8)],
+      });
       expect(t.result).toBeNull();
-      expect(t.defend('Beorn').attack(SPAWN, 'Glorfindel').passUntil('over').result.outcome).toBe('win');
+      expect(t.defend('Beorn').attack(SPAWN, 'Glorfindel').passUntil('over').result.outcome).toBe(
+        'win',
+      );
     });
   },
 });

@@ -5,7 +5,16 @@ import { custom, FILLER, table } from '#tests/support/table/table.ts';
 const heroes = ['Éowyn', 'Glorfindel', 'Aragorn'];
 
 /** One hero who outquests and outfights the whole encounter deck. */
-const champion = (name) => custom.hero({ number: 1, name, threatCost: 0, willpower: 30, attack: 30, defense: 30, hitPoints: 99 });
+const champion = (name) =>
+  custom.hero({
+    number: 1,
+    name,
+    threatCost: 0,
+    willpower: 30,
+    attack: 30,
+    defense: 30,
+    hitPoints: 99,
+  });
 const champions = ['Ash', 'Elm', 'Oak'].map(champion);
 
 const STAGES = new Set(core.cards.filter(({ type }) => type === 'quest').map(({ name }) => name));
@@ -15,14 +24,23 @@ function answerNext(t) {
   const { options, min } = t.decision;
   const isBare = (card) => !t.state.cards.some(({ host }) => host === card.id);
   const wanted = options.find(({ card }) =>
-    t.at === 'prompt.choose.claim' ? isBare(card) : card && t.titleOf(card) === "Ungoliant's Spawn" && min === 1,
+    t.at === 'prompt.choose.claim'
+      ? isBare(card)
+      : card && t.titleOf(card) === "Ungoliant's Spawn" && min === 1,
   );
-  const answer = t.at === 'prompt.defend' ? [] : wanted ? [wanted] : options.slice(0, Math.max(1, min));
+  const answer =
+    t.at === 'prompt.defend' ? [] : wanted ? [wanted] : options.slice(0, Math.max(1, min));
   t.answer(answer.map(({ id }) => id));
 }
 
 function playOut(quest, position) {
-  const t = table({ quest, step: 'setup.deal', heroes: champions, deck: Array(40).fill(FILLER), ...position });
+  const t = table({
+    quest,
+    step: 'setup.deal',
+    heroes: champions,
+    deck: Array(40).fill(FILLER),
+    ...position,
+  });
   while (t.decision) answerNext(t);
   return { outcome: t.result.outcome, stages: t.shown.filter((title) => STAGES.has(title)) };
 }
@@ -33,26 +51,37 @@ function start(quest, position) {
   return t;
 }
 
-const encounterCards = (t) => t.state.cards.filter((card) => card.owner === null && t.g.def(card).type !== 'quest');
+const encounterCards = (t) =>
+  t.state.cards.filter((card) => card.owner === null && t.g.def(card).type !== 'quest');
 
 describe.each([
   ['passage-through-mirkwood', 36, 27],
   ['journey-along-the-anduin', 47, 32],
   ['escape-from-dol-guldur', 41, 30],
 ])('%s', (quest, normal, easy) => {
-  test.each([['normal', normal, 1], ['easy', easy, 2]])('in %s mode has %i encounter cards, and heroes start round 1 with %i', (mode, size, resources) => {
-    const t = start(quest, { mode });
-    expect(encounterCards(t)).toHaveLength(size);
-    const free = heroes.map((name) => t.card(name)).filter(({ faceDown }) => !faceDown);
-    expect(new Set(free.map((hero) => hero.resources))).toEqual(new Set([resources]));
-  });
+  test.each([
+    ['normal', normal, 1],
+    ['easy', easy, 2],
+  ])(
+    'in %s mode has %i encounter cards, and heroes start round 1 with %i',
+    (mode, size, resources) => {
+      const t = start(quest, { mode });
+      expect(encounterCards(t)).toHaveLength(size);
+      const free = heroes.map((name) => t.card(name)).filter(({ faceDown }) => !faceDown);
+      expect(new Set(free.map((hero) => hero.resources))).toEqual(new Set([resources]));
+    },
+  );
 });
 
 describe('Passage Through Mirkwood', () => {
   const quest = 'passage-through-mirkwood';
   test('sets up', () => {
     const t = start(quest);
-    expect([t.stage.name, t.threat, t.zone('staging')]).toEqual(['Flies and Spiders', 33, ['Forest Spider', 'Old Forest Road']]);
+    expect([t.stage.name, t.threat, t.zone('staging')]).toEqual([
+      'Flies and Spiders',
+      33,
+      ['Forest Spider', 'Old Forest Road'],
+    ]);
   });
   test('is won by either path', () => {
     const games = [...'abcd'].map((seed) => playOut(quest, { seed }));
@@ -68,29 +97,48 @@ describe('Journey Along the Anduin', () => {
   const quest = 'journey-along-the-anduin';
   test.each([...'abc'])('sets up with one Hill Troll (seed %s)', (seed) => {
     const t = start(quest, { seed });
-    expect([t.stage.name, t.zone('staging').filter((title) => title === 'Hill Troll')]).toEqual(['To the River...', ['Hill Troll']]);
+    expect([t.stage.name, t.zone('staging').filter((title) => title === 'Hill Troll')]).toEqual([
+      'To the River...',
+      ['Hill Troll'],
+    ]);
   });
   test('is won through its three stages', () => {
-    expect(playOut(quest)).toEqual({ outcome: 'win', stages: ['To the River...', 'Anduin Passage', 'Ambush on the Shore'] });
+    expect(playOut(quest)).toEqual({
+      outcome: 'win',
+      stages: ['To the River...', 'Anduin Passage', 'Ambush on the Shore'],
+    });
   });
 });
 
 describe('Escape from Dol Guldur', () => {
   const quest = 'escape-from-dol-guldur';
-  test.each([...'abc'])('sets up with the objectives in play, the Nazgûl aside and a prisoner (seed %s)', (seed) => {
-    const t = start(quest, { seed });
-    for (const objective of ["Gandalf's Map", 'Dungeon Torch', 'Shadow Key']) expect(['staging', 'attached']).toContain(t.zoneOf(objective));
-    expect(t.zone('setAside')).toEqual(['Nazgûl of Dol Guldur']);
-    expect(heroes.filter((name) => t.card(name).faceDown)).toHaveLength(1);
-  });
+  test.each([...'abc'])(
+    'sets up with the objectives in play, the Nazgûl aside and a prisoner (seed %s)',
+    (seed) => {
+      const t = start(quest, { seed });
+      for (const objective of ["Gandalf's Map", 'Dungeon Torch', 'Shadow Key'])
+        expect(['staging', 'attached']).toContain(t.zoneOf(objective));
+      expect(t.zone('setAside')).toEqual(['Nazgûl of Dol Guldur']);
+      expect(heroes.filter((name) => t.card(name).faceDown)).toHaveLength(1);
+    },
+  );
   test('is won through its three stages', () => {
-    expect(playOut(quest)).toEqual({ outcome: 'win', stages: ["The Necromancer's Tower", 'Through the Caverns', 'Out of the Dungeons'] });
+    expect(playOut(quest)).toEqual({
+      outcome: 'win',
+      stages: ["The Necromancer's Tower", 'Through the Caverns', 'Out of the Dungeons'],
+    });
   });
   test.each([
     [true, { outcome: 'loss', reason: 'scenario' }],
     [false, null],
   ])('with an eliminated player’s hero in prison: %s, the result is %j', (faceDown, result) => {
-    const t = table({ quest, step: 'refresh.start', threat: 49, heroes: ['Thalin', { card: 'Gimli', faceDown, known: faceDown }], second: { heroes: ['Éowyn', { card: 'Denethor', faceDown: !faceDown, known: !faceDown }] } });
+    const t = table({
+      quest,
+      step: 'refresh.start',
+      threat: 49,
+      heroes: ['Thalin', { card: 'Gimli', faceDown, known: faceDown }],
+      second: { heroes: ['Éowyn', { card: 'Denethor', faceDown: !faceDown, known: !faceDown }] },
+    });
     expect(t.result).toEqual(result);
   });
 });

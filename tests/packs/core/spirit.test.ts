@@ -1,7 +1,22 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/core/spirit.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { committing, exhausted, fighting, FOE, holding, hurt, inHand, PLACE, playing, revealing, setUp, rich, shadowed, travellingTo } from '#tests/support/table/openings.ts';
+import {
+  committing,
+  exhausted,
+  fighting,
+  FOE,
+  holding,
+  hurt,
+  inHand,
+  PLACE,
+  playing,
+  revealing,
+  setUp,
+  rich,
+  shadowed,
+  travellingTo,
+} from '#tests/support/table/openings.ts';
 import { BLANK, FILLER, table } from '#tests/support/table/table.ts';
 
 const REACH = "The Necromancer's Reach";
@@ -25,8 +40,15 @@ describeCards(cards, {
 
   eleanor() {
     test('cancels a treachery, and another card is revealed in its place', () => {
-      const t = revealing('Caught in a Web', { heroes: ['Eleanor'], encounterDeck: ['Cavern Guardian', BLANK] }).use('Eleanor');
-      expect([t.zone('encounterDiscard'), t.zone('staging'), t.threat]).toEqual([['Caught in a Web'], ['Cavern Guardian'], 21]);
+      const t = revealing('Caught in a Web', {
+        heroes: ['Eleanor'],
+        encounterDeck: ['Cavern Guardian', BLANK],
+      }).use('Eleanor');
+      expect([t.zone('encounterDiscard'), t.zone('staging'), t.threat]).toEqual([
+        ['Caught in a Web'],
+        ['Cavern Guardian'],
+        21,
+      ]);
       expect(t.card('Eleanor').exhausted).toBe(true);
     });
     test.each([
@@ -83,8 +105,14 @@ describeCards(cards, {
   northernTracker() {
     const allies = ['Northern Tracker'];
     test('puts 1 progress on each location in the staging area', () => {
-      const t = committing(allies, { allies, staging: [PLACE, 'The Brown Lands', FOE], active: 'Forest Gate' }).use('Northern Tracker');
-      expect(['Place', 'Foe', 'Forest Gate'].map((name) => t.card(name).progress)).toEqual([1, 0, 0]);
+      const t = committing(allies, {
+        allies,
+        staging: [PLACE, 'The Brown Lands', FOE],
+        active: 'Forest Gate',
+      }).use('Northern Tracker');
+      expect(['Place', 'Foe', 'Forest Gate'].map((name) => t.card(name).progress)).toEqual([
+        1, 0, 0,
+      ]);
       expect(t.zoneOf('The Brown Lands')).toBe('encounterDiscard');
     });
     test('does nothing from home', () => {
@@ -106,13 +134,19 @@ describeCards(cards, {
 
   strengthOfWill() {
     test('exhausts a Spirit character for 2 progress where you have travelled', () => {
-      const t = travellingTo(PLACE, inHand('Strength of Will', { heroes: ['Gimli'], allies: ['Lórien Guide'] })).use('Strength of Will');
+      const t = travellingTo(
+        PLACE,
+        inHand('Strength of Will', { heroes: ['Gimli'], allies: ['Lórien Guide'] }),
+      ).use('Strength of Will');
       expect(t.offered).toEqual(['Payer', 'Lórien Guide']);
       t.choose('Lórien Guide');
       expect([t.card('Place').progress, t.card('Lórien Guide').exhausted]).toEqual([2, true]);
     });
     test('needs a ready Spirit character', () => {
-      const t = travellingTo(PLACE, { heroes: [exhausted('Éowyn'), 'Gimli'], hand: ['Strength of Will'] });
+      const t = travellingTo(PLACE, {
+        heroes: [exhausted('Éowyn'), 'Gimli'],
+        hand: ['Strength of Will'],
+      });
       expect(t.can('Strength of Will')).toBe(false);
     });
   },
@@ -124,13 +158,18 @@ describeCards(cards, {
     });
     test('answers neither a blank shadow card nor a When Revealed', () => {
       expect(shadowed(BLANK, [], inHand('Hasty Stroke')).can('Hasty Stroke')).toBe(false);
-      expect(revealing("Ungoliant's Spawn", inHand('Hasty Stroke')).can('Hasty Stroke')).toBe(false);
+      expect(revealing("Ungoliant's Spawn", inHand('Hasty Stroke')).can('Hasty Stroke')).toBe(
+        false,
+      );
     });
   },
 
   willOfTheWest() {
     test('shuffles one discard pile into its deck, and leaves the game', () => {
-      const t = playing('Will of the West', { discard: ['Feint'], second: { deck: [], discard: ['Beorn', 'Faramir'] } }).pick(1);
+      const t = playing('Will of the West', {
+        discard: ['Feint'],
+        second: { deck: [], discard: ['Beorn', 'Faramir'] },
+      }).pick(1);
       expect(t.zone('deck', 1).sort()).toEqual(['Beorn', 'Faramir']);
       expect([t.zone('discard'), t.zoneOf('Will of the West')]).toEqual([['Feint'], 'removed']);
     });
@@ -155,16 +194,27 @@ describeCards(cards, {
 
   standAndFight() {
     test('takes an ally of any sphere from any discard pile, for its printed cost', () => {
-      const t = playing('Stand and Fight', { discard: ['Faramir', 'Gimli', 'Feint'], second: { discard: ['Beorn'] } });
+      const t = playing('Stand and Fight', {
+        discard: ['Faramir', 'Gimli', 'Feint'],
+        second: { discard: ['Beorn'] },
+      });
       expect(t.offered).toEqual(['Faramir', 'Beorn']);
-      expect(t.choose('Beorn').card('Beorn')).toMatchObject({ zone: 'play', controller: 0, owner: 1 });
+      expect(t.choose('Beorn').card('Beorn')).toMatchObject({
+        zone: 'play',
+        controller: 0,
+        owner: 1,
+      });
       expect(t.card('Payer').resources).toBe(4);
     });
     test.each([
       ['too dear', { heroes: [rich('Dúnhere', 3)] }],
       ['unique and in play', { heroes: [rich('Dúnhere', 4)], allies: ['Faramir'] }],
     ])('cannot take an ally that is %s', (_, position) => {
-      expect(table({ hand: ['Stand and Fight'], discard: ['Faramir'], ...position }).can('Stand and Fight')).toBe(false);
+      expect(
+        table({ hand: ['Stand and Fight'], discard: ['Faramir'], ...position }).can(
+          'Stand and Fight',
+        ),
+      ).toBe(false);
     });
   },
 
@@ -174,16 +224,23 @@ describeCards(cards, {
       expect(t.card('Foe')).toMatchObject({ zone: 'staging', damage: 2 });
     });
     test('needs an engaged enemy', () => {
-      expect(holding('A Light in the Dark', { staging: [FOE] }).can('A Light in the Dark')).toBe(false);
+      expect(holding('A Light in the Dark', { staging: [FOE] }).can('A Light in the Dark')).toBe(
+        false,
+      );
     });
   },
 
   dwarvenTomb() {
     test('takes back a Spirit card', () => {
-      expect(playing('Dwarven Tomb', { discard: ['Feint', 'Hasty Stroke'] }).zone('hand')).toEqual(['Hasty Stroke']);
+      expect(playing('Dwarven Tomb', { discard: ['Feint', 'Hasty Stroke'] }).zone('hand')).toEqual([
+        'Hasty Stroke',
+      ]);
     });
     test('needs one in your own discard pile', () => {
-      const t = holding('Dwarven Tomb', { discard: ['Feint'], second: { discard: ['Hasty Stroke'] } });
+      const t = holding('Dwarven Tomb', {
+        discard: ['Feint'],
+        second: { discard: ['Hasty Stroke'] },
+      });
       expect(t.can('Dwarven Tomb')).toBe(false);
     });
   },
@@ -191,7 +248,12 @@ describeCards(cards, {
   fortuneOrFate() {
     test('gives a fallen hero back to its owner', () => {
       const t = playing('Fortune or Fate', { second: { discard: ['Gimli'] } });
-      expect(t.card('Gimli')).toMatchObject({ zone: 'play', controller: 1, damage: 0, exhausted: false });
+      expect(t.card('Gimli')).toMatchObject({
+        zone: 'play',
+        controller: 1,
+        damage: 0,
+        exhausted: false,
+      });
     });
     test('needs a fallen hero', () => {
       expect(holding('Fortune or Fate', { discard: ['Beorn'] }).can('Fortune or Fate')).toBe(false);
@@ -211,17 +273,26 @@ describeCards(cards, {
       expect([t.card('Place').threat, t.stagingThreat]).toEqual([1, 3]);
     });
     test('needs a location', () => {
-      expect(holding('Power in the Earth', { staging: [FOE] }).can('Power in the Earth')).toBe(false);
+      expect(holding('Power in the Earth', { staging: [FOE] }).can('Power in the Earth')).toBe(
+        false,
+      );
     });
   },
 
   unexpectedCourage() {
     test('exhausts to ready its hero', () => {
-      const t = playing('Unexpected Courage', { heroes: [exhausted('Gimli')] }).choose('Gimli').use('Unexpected Courage');
-      expect([t.card('Gimli').exhausted, t.card('Unexpected Courage').exhausted]).toEqual([false, true]);
+      const t = playing('Unexpected Courage', { heroes: [exhausted('Gimli')] })
+        .choose('Gimli')
+        .use('Unexpected Courage');
+      expect([t.card('Gimli').exhausted, t.card('Unexpected Courage').exhausted]).toEqual([
+        false,
+        true,
+      ]);
     });
     test('has no use on a ready hero', () => {
-      expect(playing('Unexpected Courage', { allies: [exhausted('Beorn')] }).can('Unexpected Courage')).toBe(false);
+      expect(
+        playing('Unexpected Courage', { allies: [exhausted('Beorn')] }).can('Unexpected Courage'),
+      ).toBe(false);
     });
   },
 });

@@ -1,14 +1,31 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/core/tactics.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { attackedBy, bearing, exhausted, fighting, FOE, holding, hurt, inHand, PLACE, playing, questing, revealing, rich } from '#tests/support/table/openings.ts';
+import {
+  attackedBy,
+  bearing,
+  exhausted,
+  fighting,
+  FOE,
+  holding,
+  hurt,
+  inHand,
+  PLACE,
+  playing,
+  questing,
+  revealing,
+  rich,
+} from '#tests/support/table/openings.ts';
 import { table } from '#tests/support/table/table.ts';
 
 const dying = hurt(FOE, 19);
 
 describeCards(cards, {
   gimli() {
-    test.each([[0, 2], [3, 5]])('with %i damage, has %i attack', (damage, attack) => {
+    test.each([
+      [0, 2],
+      [3, 5],
+    ])('with %i damage, has %i attack', (damage, attack) => {
       const t = table({ heroes: [hurt('Gimli', damage), hurt('Thalin', 1)] });
       expect([t.card('Gimli').attack, t.card('Thalin').attack]).toEqual([attack, 2]);
     });
@@ -28,7 +45,9 @@ describeCards(cards, {
       expect(t.passUntil('afterPlayerDamage').stage.progress).toBe(0);
     });
     test('has nothing when an event kills the enemy during his attack', () => {
-      const t = fighting(inHand('Rain of Arrows', { heroes, allies: ['Horseback Archer'], engaged: [dying] }));
+      const t = fighting(
+        inHand('Rain of Arrows', { heroes, allies: ['Horseback Archer'], engaged: [dying] }),
+      );
       t.attack('Foe', 'Legolas').use('Rain of Arrows');
       expect([t.zoneOf('Foe'), t.can('Legolas')]).toEqual(['encounterDiscard', false]);
     });
@@ -36,7 +55,12 @@ describeCards(cards, {
 
   thalin() {
     test('wounds an enemy revealed while he quests, and no other card', () => {
-      const t = revealing(FOE, { heroes: [questing('Thalin')], staging: ['Wargs'], encounterDeck: [PLACE], second: {} });
+      const t = revealing(FOE, {
+        heroes: [questing('Thalin')],
+        staging: ['Wargs'],
+        encounterDeck: [PLACE],
+        second: {},
+      });
       expect(['Foe', 'Wargs', 'Place'].map((name) => t.card(name).damage)).toEqual([1, 0, 0]);
     });
     test('does nothing from home', () => {
@@ -67,10 +91,16 @@ describeCards(cards, {
       expect(t.passUntil('beforeCommitting').zoneOf('Beorn')).toBe('deck');
     });
     test('stays if the action is not used', () => {
-      expect(table({ allies: ['Beorn'] }).passUntil('beforeCommitting').zoneOf('Beorn')).toBe('play');
+      expect(
+        table({ allies: ['Beorn'] })
+          .passUntil('beforeCommitting')
+          .zoneOf('Beorn'),
+      ).toBe('play');
     });
     test('stays in the discard pile if he is destroyed first', () => {
-      const t = attackedBy('Hill Troll', { allies: [hurt('Beorn', 3)] }).use('Beorn').defend('Beorn');
+      const t = attackedBy('Hill Troll', { allies: [hurt('Beorn', 3)] })
+        .use('Beorn')
+        .defend('Beorn');
       expect(t.passUntil('afterRefresh').zoneOf('Beorn')).toBe('discard');
     });
   },
@@ -80,13 +110,20 @@ describeCards(cards, {
       const t = playing('Blade Mastery', { staging: [FOE], allies: ['Beorn'] });
       expect(t.offered).toEqual(['Payer', 'Beorn']);
       expect(t.choose('Beorn').card('Beorn')).toMatchObject({ attack: 4, defense: 4 });
-      expect(t.passUntil('beforeCommitting').card('Beorn')).toMatchObject({ attack: 3, defense: 3 });
+      expect(t.passUntil('beforeCommitting').card('Beorn')).toMatchObject({
+        attack: 3,
+        defense: 3,
+      });
     });
   },
 
   rainOfArrows() {
     test('exhausts a Ranged character to wound all of one player’s enemies', () => {
-      const t = playing('Rain of Arrows', { heroes: ['Legolas'], engaged: [FOE], second: { engaged: ['Wargs', 'Hill Troll'] } }).pick(1);
+      const t = playing('Rain of Arrows', {
+        heroes: ['Legolas'],
+        engaged: [FOE],
+        second: { engaged: ['Wargs', 'Hill Troll'] },
+      }).pick(1);
       expect(['Foe', 'Wargs', 'Hill Troll'].map((name) => t.card(name).damage)).toEqual([0, 1, 1]);
       expect(t.card('Legolas').exhausted).toBe(true);
     });
@@ -107,7 +144,11 @@ describeCards(cards, {
       expect(t.passUntil('prompt.nextAttacker').offered).toEqual(['Hill Troll', 'Foe']);
     });
     test('does not protect a player whom the enemy engages afterwards', () => {
-      const t = playing('Feint', { step: 'combat.window', engaged: [FOE], second: inHand('Sneak Attack', { hand: ['Son of Arnor'] }) });
+      const t = playing('Feint', {
+        step: 'combat.window',
+        engaged: [FOE],
+        second: inHand('Sneak Attack', { hand: ['Son of Arnor'] }),
+      });
       t.use('Sneak Attack').use('Son of Arnor');
       expect(t.passUntil('prompt.defend').decision.seat).toBe(1);
     });
@@ -126,30 +167,49 @@ describeCards(cards, {
       expect(t.card('Gimli').exhausted).toBe(true);
     });
     test('leaves the player’s own attack on that enemy', () => {
-      const t = playing('Quick Strike', { step: 'combat.window', heroes: ['Gimli', 'Legolas'], engaged: [FOE] });
+      const t = playing('Quick Strike', {
+        step: 'combat.window',
+        heroes: ['Gimli', 'Legolas'],
+        engaged: [FOE],
+      });
       t.choose('Gimli').defend('Payer').attack('Foe', 'Legolas').passUntil('afterPlayerDamage');
       expect(t.card('Foe').damage).toBe(5);
     });
     test('reaches the staging area with Dúnhere alone', () => {
-      expect(holding('Quick Strike', { heroes: ['Legolas'], staging: [FOE] }).can('Quick Strike')).toBe(false);
+      expect(
+        holding('Quick Strike', { heroes: ['Legolas'], staging: [FOE] }).can('Quick Strike'),
+      ).toBe(false);
       const t = playing('Quick Strike', { heroes: ['Dúnhere'], staging: [FOE] });
       expect(t.passUntil('planning').card('Foe').damage).toBe(3);
     });
   },
 
   thicketOfSpears() {
-    const thicket = (heroes, position) => table({ step: 'combat.window', heroes, hand: ['Thicket of Spears'], engaged: [FOE, 'Wargs'], ...position });
+    const thicket = (heroes, position) =>
+      table({
+        step: 'combat.window',
+        heroes,
+        hand: ['Thicket of Spears'],
+        engaged: [FOE, 'Wargs'],
+        ...position,
+      });
     test('takes 1 from each of three heroes, and stops one player’s enemies', () => {
-      const t = thicket([rich('Gimli', 3), rich('Legolas', 1), rich('Thalin', 1)], { second: { engaged: ['Hill Troll'] } });
+      const t = thicket([rich('Gimli', 3), rich('Legolas', 1), rich('Thalin', 1)], {
+        second: { engaged: ['Hill Troll'] },
+      });
       t.use('Thicket of Spears').pick(0).passUntil('prompt.defend');
-      expect(['Gimli', 'Legolas', 'Thalin'].map((name) => t.card(name).resources)).toEqual([2, 0, 0]);
+      expect(['Gimli', 'Legolas', 'Thalin'].map((name) => t.card(name).resources)).toEqual([
+        2, 0, 0,
+      ]);
       expect(t.titleOf(t.decision.subject)).toBe('Hill Troll');
     });
     test.each([
       ['two pools', 'Thalin'],
       ['a third pool of another sphere', rich('Aragorn', 3)],
     ])('cannot be paid from %s', (_, third) => {
-      expect(thicket([rich('Gimli', 3), rich('Legolas', 3), third]).can('Thicket of Spears')).toBe(false);
+      expect(thicket([rich('Gimli', 3), rich('Legolas', 3), third]).can('Thicket of Spears')).toBe(
+        false,
+      );
     });
   },
 
@@ -175,7 +235,9 @@ describeCards(cards, {
       expect(t.passUntil('prompt.defend').decision.max).toBe(1);
     });
     test('helps the chosen player alone', () => {
-      const t = playing('Stand Together', { step: 'combat.window', ...position, second: {} }).pick(1);
+      const t = playing('Stand Together', { step: 'combat.window', ...position, second: {} }).pick(
+        1,
+      );
       expect(t.passUntil('prompt.defend').decision.max).toBe(1);
     });
   },
@@ -186,7 +248,10 @@ describeCards(cards, {
       const t = playing('Blade of Gondolin', { allies: ['Beorn'], engaged: ['Dol Guldur Orcs'] });
       expect([t.card('Blade of Gondolin').host, t.card('Payer').attack]).toEqual(['Payer', 0]);
     });
-    test.each([['Dol Guldur Beastmaster', 2], ['Marsh Adder', 1]])('against %s, Gimli deals %i', (enemy, damage) => {
+    test.each([
+      ['Dol Guldur Beastmaster', 2],
+      ['Marsh Adder', 1],
+    ])('against %s, Gimli deals %i', (enemy, damage) => {
       const t = fighting({ heroes, engaged: [enemy] }).attack(enemy, 'Gimli');
       expect(t.passUntil('afterPlayerDamage').card(enemy).damage).toBe(damage);
     });
@@ -210,7 +275,10 @@ describeCards(cards, {
   },
 
   dwarvenAxe() {
-    test.each([['Gimli', 4, 3], ['Legolas', 2, 4]])('on %s, leaves Gimli with %i attack and Legolas with %i', (hero, ...attacks) => {
+    test.each([
+      ['Gimli', 4, 3],
+      ['Legolas', 2, 4],
+    ])('on %s, leaves Gimli with %i attack and Legolas with %i', (hero, ...attacks) => {
       const t = playing('Dwarven Axe', { heroes: ['Gimli', 'Legolas'] }).choose(hero);
       expect([t.card('Gimli').attack, t.card('Legolas').attack]).toEqual(attacks);
     });
@@ -219,10 +287,15 @@ describeCards(cards, {
   hornOfGondor() {
     const heroes = [bearing('Gimli', 'Horn of Gondor')];
     test('goes on a hero', () => {
-      expect(playing('Horn of Gondor', { allies: ['Beorn'] }).card('Horn of Gondor').host).toBe('Payer');
+      expect(playing('Horn of Gondor', { allies: ['Beorn'] }).card('Horn of Gondor').host).toBe(
+        'Payer',
+      );
     });
     test('gives a resource for each character destroyed, anyone’s', () => {
-      const t = revealing("The Necromancer's Reach", { heroes, second: { allies: ['Snowbourn Scout', 'Silverlode Archer'].map(exhausted) } });
+      const t = revealing("The Necromancer's Reach", {
+        heroes,
+        second: { allies: ['Snowbourn Scout', 'Silverlode Archer'].map(exhausted) },
+      });
       t.use('Horn of Gondor').use('Horn of Gondor');
       expect([t.card('Gimli').resources, t.at]).toEqual([2, 'afterStaging']);
     });
