@@ -178,7 +178,8 @@ large one 17 by at least 23.
   /* `--card-showing` is how much of its width a neighbour leaves in view. */
   .small .name > span {
     max-width: calc(var(--card-showing, 8em) + 0.1em);
-    font-size: clamp(0.86em, var(--card-showing, 8em) / 6.6, 1.04em);
+    font-size: clamp(0.86em, var(--card-showing, 8em) / 7.6, 1.04em);
+    line-height: 0.92;
   }
   .small .long > span {
     font-size: 0.86em;

@@ -28,7 +28,18 @@
 </Dialog>
 
 <style>
-  dl { display: grid; grid-template-columns: auto 1fr; align-items: baseline; gap: var(--space-2) var(--space-4); margin: 0; }
-  dt { font-size: 1.15rem; text-align: right; }
-  dd { margin: 0; }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: var(--space-2) var(--space-4);
+    margin: 0;
+  }
+  dt {
+    font-size: 1.15rem;
+    text-align: right;
+  }
+  dd {
+    margin: 0;
+  }
 </style>

@@ -28,10 +28,18 @@
   const lit = $derived(cards.some(({ handle }) => game.optionsOn(handle).length > 0));
 </script>
 
-<button class={['plain', { compact, lit }]} data-pile={id} aria-label="{title}, {count}" aria-disabled={deck && !cards.length} onclick={() => (open = !deck || cards.length > 0)}>
+<button
+  class={['plain', { compact, lit }]}
+  data-pile={id}
+  aria-label="{title}, {count}"
+  aria-disabled={deck && !cards.length}
+  onclick={() => (open = !deck || cards.length > 0)}
+>
   {#if !compact}
     <span class="top">
-      {#if top}<Card card={top} preview={false} />{:else if deck && count}<CardBack back={deck.back} />{/if}
+      {#if top}<Card card={top} preview={false} />{:else if deck && count}<CardBack
+          back={deck.back}
+        />{/if}
     </span>
   {/if}
   <span class="label">{label}</span>
@@ -40,13 +48,63 @@
 {#if open}<PileDialog {title} cards={cards.toReversed()} onclose={() => (open = false)} />{/if}
 
 <style>
-  button { position: relative; display: grid; flex: none; justify-items: center; gap: 0.35em; border-radius: 0.4em; color: var(--felt-text); line-height: 1.1; }
-  button[aria-disabled='true'] { cursor: default; }
-  button:hover:not([aria-disabled='true']) { color: var(--text); }
-  .top { --card-font: 1em; width: 8em; height: 10.6em; border-radius: 0.55em; outline: 1px dashed var(--felt-line); outline-offset: -1px; font-size: 0.68em; }
-  .label { font-size: 0.92em; font-weight: 600; white-space: nowrap; }
-  b { position: absolute; bottom: 1.7em; min-width: 2em; padding: 0.15em 0.4em; border-radius: 1em; background: var(--surface); box-shadow: 0 0 0 1px var(--line-strong); color: var(--text); text-align: center; }
-  .compact { display: flex; justify-content: space-between; align-items: center; padding: 0.22em 0.5em; background: var(--felt-well); box-shadow: inset 0 0 0 1px var(--felt-line); }
-  .compact b { position: static; min-width: 0; padding: 0; background: none; box-shadow: none; }
-  .lit { box-shadow: 0 0 0 0.16em var(--lit); }
+  button {
+    position: relative;
+    display: grid;
+    flex: none;
+    justify-items: center;
+    gap: 0.35em;
+    border-radius: 0.4em;
+    color: var(--felt-text);
+    line-height: 1.1;
+  }
+  button[aria-disabled='true'] {
+    cursor: default;
+  }
+  button:hover:not([aria-disabled='true']) {
+    color: var(--text);
+  }
+  .top {
+    --card-font: 1em;
+    width: 8em;
+    height: 10.6em;
+    border-radius: 0.55em;
+    outline: 1px dashed var(--felt-line);
+    outline-offset: -1px;
+    font-size: 0.68em;
+  }
+  .label {
+    font-size: 0.92em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  b {
+    position: absolute;
+    bottom: 1.7em;
+    min-width: 2em;
+    padding: 0.15em 0.4em;
+    border-radius: 1em;
+    background: var(--surface);
+    box-shadow: 0 0 0 1px var(--line-strong);
+    color: var(--text);
+    text-align: center;
+  }
+  .compact {
+    display: flex;
+    justify-content: space-between;
+    align-items: center;
+    padding: 0.22em 0.5em;
+    background: var(--felt-well);
+    box-shadow: inset 0 0 0 1px var(--felt-line);
+  }
+  .compact b {
+    position: static;
+    min-width: 0;
+    padding: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .lit {
+    box-shadow: 0 0 0 0.16em var(--lit);
+  }
 </style>

@@ -9,7 +9,10 @@
 <select
   aria-label={t('stops.ruleFor', { card: say(ability.card) })}
   title={t('stops.abilities.explained')}
-  bind:value={() => policy().abilities[ability.id] ?? 'ask', (rule) => setAbility(ability, rule === 'ask' ? undefined : rule)}
+  bind:value={
+    () => policy().abilities[ability.id] ?? 'ask',
+    (rule) => setAbility(ability, rule === 'ask' ? undefined : rule)
+  }
 >
   <option value="ask">{t('stops.ask')}</option>
   <option value="always">{t('stops.always')}</option>
@@ -17,5 +20,12 @@
 </select>
 
 <style>
-  select { flex: none; padding: 0 0.2em; border-color: var(--line); color: var(--text-muted); font-size: var(--text-small); field-sizing: content; }
+  select {
+    flex: none;
+    padding: 0 0.2em;
+    border-color: var(--line);
+    color: var(--text-muted);
+    font-size: var(--text-small);
+    field-sizing: content;
+  }
 </style>

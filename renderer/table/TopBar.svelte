@@ -27,19 +27,63 @@
 </script>
 
 <header>
-  <button class="quiet icon" aria-label={t('nav.home')} title={t('table.leave')} onclick={() => go('home')}><House /></button>
-  <h1>{say(game.view.quest)}{#if game.view.mode !== 'normal'}&nbsp;<small>{t(`mode.${game.view.mode}`)}</small>{/if}</h1>
-  <b data-round>{game.view.phase === 'setup' ? t('phase.setup') : t('table.round', { n: game.view.round })}</b>
+  <button
+    class="quiet icon"
+    aria-label={t('nav.home')}
+    title={t('table.leave')}
+    onclick={() => go('home')}
+  >
+    <House />
+  </button>
+  <h1>
+    {say(game.view.quest)}{#if game.view.mode !== 'normal'}&nbsp;<small>
+        {t(`mode.${game.view.mode}`)}
+      </small>{/if}
+  </h1>
+  <b data-round>
+    {game.view.phase === 'setup' ? t('phase.setup') : t('table.round', { n: game.view.round })}
+  </b>
   <PhaseTrack />
   <div class="tools">
-    <button class="quiet small" onclick={() => (dialog = 'stops')}><Sliders /> {t('stops.title')}</button>
-    <button class="quiet icon" aria-label={t('table.fullControl')} title="{t('keys.fullControl')} (F)" aria-pressed={policy().fullControl} onclick={toggleFullControl}><Pause /></button>
-    <button class="quiet icon" aria-label={t('keys.undo')} title="{t('keys.undo')} (Ctrl+Z)" disabled={!game.view.canUndo} onclick={() => game.undo()}><Undo /></button>
-    <button class="quiet icon" aria-label={t('keys.redo')} title="{t('keys.redo')} (Ctrl+Y)" disabled={!game.view.canRedo} onclick={() => game.redo()}><Redo /></button>
-    <button class="quiet icon" aria-label={t('table.menu')} popovertarget="table-menu"><Menu /></button>
+    <button class="quiet small" onclick={() => (dialog = 'stops')}>
+      <Sliders />
+      {t('stops.title')}
+    </button>
+    <button
+      class="quiet icon"
+      aria-label={t('table.fullControl')}
+      title="{t('keys.fullControl')} (F)"
+      aria-pressed={policy().fullControl}
+      onclick={toggleFullControl}
+    >
+      <Pause />
+    </button>
+    <button
+      class="quiet icon"
+      aria-label={t('keys.undo')}
+      title="{t('keys.undo')} (Ctrl+Z)"
+      disabled={!game.view.canUndo}
+      onclick={() => game.undo()}
+    >
+      <Undo />
+    </button>
+    <button
+      class="quiet icon"
+      aria-label={t('keys.redo')}
+      title="{t('keys.redo')} (Ctrl+Y)"
+      disabled={!game.view.canRedo}
+      onclick={() => game.redo()}
+    >
+      <Redo />
+    </button>
+    <button class="quiet icon" aria-label={t('table.menu')} popovertarget="table-menu">
+      <Menu />
+    </button>
     <div id="table-menu" class="popover" popover="auto" bind:this={menu}>
       <button class="quiet" onclick={() => choose('keys')}>{t('table.keys')}</button>
-      <button class="quiet danger" disabled={!game.prompt} onclick={() => choose('concede')}>{t('table.concede')}</button>
+      <button class="quiet danger" disabled={!game.prompt} onclick={() => choose('concede')}>
+        {t('table.concede')}
+      </button>
       <Preferences />
     </div>
   </div>
@@ -54,18 +98,66 @@
     <p>{t('table.concede.explained')}</p>
     {#snippet actions()}
       <button onclick={close}>{t('table.concede.keepPlaying')}</button>
-      <button class="danger" onclick={() => { close(); game.concede(); }}>{t('table.concede')}</button>
+      <button
+        class="danger"
+        onclick={() => {
+          close();
+          game.concede();
+        }}
+      >
+        {t('table.concede')}
+      </button>
     {/snippet}
   </Dialog>
 {/if}
 
 <style>
-  header { display: flex; grid-area: top; align-items: center; gap: var(--space-2); padding: 0 var(--space-1); border-bottom: 1px solid var(--line); background: var(--surface); }
-  h1 { flex: 1 1 0; overflow: hidden; font-size: 1.15rem; line-height: 1.5; text-overflow: ellipsis; white-space: nowrap; }
-  small { color: var(--text-muted); font: italic 0.95rem var(--serif); }
-  b { color: var(--accent); font: 700 1.15rem var(--serif); font-variant-numeric: lining-nums; white-space: nowrap; }
-  .tools { display: flex; flex: 0.8 0 0; align-items: center; justify-content: end; }
-  .popover { inset: auto; min-width: 13rem; margin: var(--space-1); padding: var(--space-2); color: var(--text); position-area: bottom span-left; }
-  .popover:popover-open { display: grid; gap: var(--space-1); }
-  .popover button { justify-content: start; }
+  header {
+    display: flex;
+    grid-area: top;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0 var(--space-1);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+  h1 {
+    flex: 1 1 0;
+    overflow: hidden;
+    font-size: 1.15rem;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--text-muted);
+    font: italic 0.95rem var(--serif);
+  }
+  b {
+    color: var(--accent);
+    font: 700 1.15rem var(--serif);
+    font-variant-numeric: lining-nums;
+    white-space: nowrap;
+  }
+  .tools {
+    display: flex;
+    flex: 0.8 0 0;
+    align-items: center;
+    justify-content: end;
+  }
+  .popover {
+    inset: auto;
+    min-width: 13rem;
+    margin: var(--space-1);
+    padding: var(--space-2);
+    color: var(--text);
+    position-area: bottom span-left;
+  }
+  .popover:popover-open {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .popover button {
+    justify-content: start;
+  }
 </style>

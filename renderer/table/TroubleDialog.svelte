@@ -20,25 +20,36 @@
 <Dialog title={t(`trouble.${trouble.kind}`)} {onclose} width="38rem">
   {#if trouble.kind === 'scriptError'}
     <p>
-      {#if game.factsOf(trouble.card)}{t('trouble.card', { card: cardName(game, trouble.card) })}{/if}
+      {#if game.factsOf(trouble.card)}{t('trouble.card', {
+          card: cardName(game, trouble.card),
+        })}{/if}
       {t('trouble.scriptError.explained')}
     </p>
     <details>
       <summary>{t('trouble.report')}</summary>
-      <textarea readonly rows="9" aria-label={t('trouble.report')} value={trouble.report}></textarea>
+      <textarea readonly rows="9" aria-label={t('trouble.report')} value={trouble.report}
+      ></textarea>
     </details>
   {:else}
     <p>{t('trouble.stepRestarted.explained')}</p>
   {/if}
   {#snippet actions()}
     {#if trouble.kind === 'scriptError'}
-      <button onclick={() => copy(trouble.report)}>{t(copied ? 'trouble.copied' : 'trouble.copy')}</button>
+      <button onclick={() => copy(trouble.report)}>
+        {t(copied ? 'trouble.copied' : 'trouble.copy')}
+      </button>
     {/if}
     <button class="primary" onclick={onclose}>{t('table.continue')}</button>
   {/snippet}
 </Dialog>
 
 <style>
-  details { margin-top: var(--space-3); }
-  textarea { width: 100%; font: 0.8rem monospace; resize: none; }
+  details {
+    margin-top: var(--space-3);
+  }
+  textarea {
+    width: 100%;
+    font: 0.8rem monospace;
+    resize: none;
+  }
 </style>

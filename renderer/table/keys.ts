@@ -12,7 +12,9 @@ const ARROWS: Record<string, [x: number, y: number]> = {
 /** Moves the focus to the nearest card or pile in a direction; at first, to a lit card. */
 function moveFocus([dx, dy]: [number, number]): void {
   const scope = document.querySelector('[data-tray]') ?? document.querySelector('[data-board]');
-  const targets = [...(scope?.querySelectorAll<HTMLElement>('[data-handle], button[data-pile]') ?? [])];
+  const targets = [
+    ...(scope?.querySelectorAll<HTMLElement>('[data-handle], button[data-pile]') ?? []),
+  ];
   const from = targets.find((target) => target === document.activeElement)?.getBoundingClientRect();
   if (!from) return (targets.find((target) => 'lit' in target.dataset) ?? targets[0])?.focus();
 

@@ -13,7 +13,8 @@ export function roundsOf(log: LogEntry[]): LogRound[] {
   log.forEach(({ key, n }, at) => {
     const next = log[at + 1]?.key;
     if (key === 'log.round') rounds.push((round = { number: n, lines: [] }));
-    else if (key !== 'log.phase' || (next !== 'log.phase' && next !== 'log.round')) round.lines.push(at);
+    else if (key !== 'log.phase' || (next !== 'log.phase' && next !== 'log.round'))
+      round.lines.push(at);
   });
   return rounds.filter(({ number, lines }) => number !== undefined || lines.length > 0);
 }

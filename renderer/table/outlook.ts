@@ -25,9 +25,14 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
       const lead = strength - forecast.threat;
       const outcome = lead > 0 ? 'progress' : lead < 0 ? 'threat' : 'tie';
       return {
-        sides: [['willpower', strength], ['threat', forecast.threat]],
+        sides: [
+          ['willpower', strength],
+          ['threat', forecast.threat],
+        ],
         result: { key: `forecast.${outcome}`, params: { n: Math.abs(lead) } },
-        caveat: forecast.reveals ? { key: 'forecast.reveals', params: { n: forecast.reveals } } : undefined,
+        caveat: forecast.reveals
+          ? { key: 'forecast.reveals', params: { n: forecast.reveals } }
+          : undefined,
         tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'even',
       };
     }
@@ -38,9 +43,14 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
       const fatal = n >= (picked.hitPointsLeft ?? Infinity);
       const outcome = !defended ? 'undefended' : fatal ? 'defenderFalls' : 'damage';
       return {
-        sides: [['attack', forecast.attack], ['defense', defense]],
+        sides: [
+          ['attack', forecast.attack],
+          ['defense', defense],
+        ],
         result: { key: `forecast.${outcome}`, params: { n } },
-        caveat: forecast.hiddenShadows ? { key: 'forecast.shadows', params: { n: forecast.hiddenShadows } } : undefined,
+        caveat: forecast.hiddenShadows
+          ? { key: 'forecast.shadows', params: { n: forecast.hiddenShadows } }
+          : undefined,
         tone: n === 0 ? 'good' : outcome === 'damage' ? 'even' : 'bad',
       };
     }
@@ -48,7 +58,10 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
       const n = Math.max(0, strength - forecast.defense);
       const left = forecast.hitPoints - n;
       return {
-        sides: [['attack', strength], ['defense', forecast.defense]],
+        sides: [
+          ['attack', strength],
+          ['defense', forecast.defense],
+        ],
         result: { key: 'forecast.damage', params: { n } },
         caveat: { key: 'forecast.hitPointsLeft', params: { n: Math.max(0, left) } },
         tone: left <= 0 ? 'good' : 'even',

@@ -6,7 +6,8 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
  * as a fresh copy; with this, only what changed is drawn again. It alters `next`.
  */
 export function share<Value>(previous: unknown, next: Value): Value {
-  if (!isObject(previous) || !isObject(next) || Array.isArray(previous) !== Array.isArray(next)) return next;
+  if (!isObject(previous) || !isObject(next) || Array.isArray(previous) !== Array.isArray(next))
+    return next;
   const parts: Record<string, unknown> = next;
   const keys = Object.keys(parts);
   let same = keys.length === Object.keys(previous).length;

@@ -49,7 +49,10 @@ export function setStop(window: WindowId, rule: Rule): void {
 
 export function setAbility(ability: NamedAbility, rule: Rule): void {
   const others = saved.abilities.filter(({ id }) => id !== ability.id);
-  save({ abilities: withRule(saved.policy.abilities, ability.id, rule) }, rule ? [...others, ability] : others);
+  save(
+    { abilities: withRule(saved.policy.abilities, ability.id, rule) },
+    rule ? [...others, ability] : others,
+  );
 }
 
 export function toggleFullControl(): void {
