@@ -51,7 +51,7 @@ const AGAINST_ENEMIES: Need[] = ['ready', 'stopAttack', 'putIntoPlay', 'damage',
 
 /** By default, the table stops at a window only for these. */
 const NEEDS: Partial<Record<WindowId, (g: Game, decision: Decision) => Need[]>> = {
-  beforeCommitting: () => ['putIntoPlay'],
+  beforeCommitting: () => ['putIntoPlay', 'easeQuest'],
   afterStaging,
   afterTravel: (g) =>
     anySeat(g, (seat) => enemiesInReach(g, seat).length > 0) ? ['lowerThreat'] : [],
@@ -88,7 +88,10 @@ function stopsAt(
   if (stop) return stop === 'always' && offered.length > 0;
   const needs = NEEDS[window]?.(g, decision) ?? [];
   return offered.some(
-    ({ ability }) => ability?.kind === 'action' && meets(ability.effect.intents, needs),
+    ({ ability }) =>
+      ability?.kind === 'action' &&
+      // A Refresh Action has no other window.
+      (ability.phase === 'refresh' || meets(ability.effect.intents, needs)),
   );
 }
 

@@ -71,6 +71,8 @@ export interface Rule {
   /** Absent when the rule is not about particular cards, or particular players. */
   cards?: CardSet;
   players?: Players;
+  /** In a rule about two cards, the second. Only a constant ability's rule can have it. */
+  other?: CardSet;
   amount: Amount;
 }
 
@@ -86,6 +88,8 @@ export interface Limit {
   times: number;
   /** Counted apart for each player. A limit per game always is. */
   eachPlayer?: boolean;
+  /** Counted over all copies of the card, for each player or for the whole group. */
+  over?: 'player' | 'group';
 }
 
 interface Described {

@@ -1,5 +1,5 @@
 import type { Token } from '#shared/game/view.ts';
-import type { CardState, SeatId } from './state.ts';
+import type { CardState, SeatId, Zone } from './state.ts';
 
 export type EventType =
   | 'phaseBegins'
@@ -13,6 +13,12 @@ export type EventType =
   /** `other` is the host. */
   | 'attached'
   | 'readies'
+  | 'exhausts'
+  | 'changesControl'
+  /** From a hand or a deck, which `from` names. */
+  | 'discarded'
+  /** `other` is the card whose text healed it. */
+  | 'healed'
   | 'damaged'
   | 'progressPlaced'
   /** `token` says which. Dealt damage, progress and heroes' resources have events of their own. */
@@ -25,6 +31,8 @@ export type EventType =
   | 'commits'
   | 'questSucceeds'
   | 'questFails'
+  /** Whatever the outcome, once all of it has been applied. */
+  | 'questResolved'
   | 'stageDefeated'
   /** The moments of a reveal, in order. `revealEnds` comes once the card has been placed. */
   | 'turnedUp'
@@ -47,11 +55,17 @@ export type EventType =
   | 'attacked'
   /** `other` is the enemy, in both. */
   | 'declaredDefender'
-  | 'declaredAttacker';
+  | 'declaredAttacker'
+  /** An attack that the character was declared in is over. `other` is the enemy, if still there. */
+  | 'hasDefended'
+  | 'hasAttacked';
 
 /** The types that `GameState.history` keeps. */
 export const REMEMBERED: ReadonlySet<EventType> = new Set([
   'played',
+  'questSucceeds',
+  'attacked',
+  'hasAttacked',
   'commits',
   'turnedUp',
   'engages',
@@ -72,6 +86,9 @@ export type Destination =
 
 export type Departure = 'destroyed' | 'explored' | 'discarded' | 'moved' | 'hostLeft';
 
+/** Why threat rises. */
+export type Cause = 'failedQuest' | 'encounterCard' | 'playerCard';
+
 /** Something that would happen, or has. Replacement effects edit it while it is pending. */
 export interface GameEvent {
   type: EventType;
@@ -87,7 +104,10 @@ export interface GameEvent {
   optional: boolean;
   token: Token | null;
   how: Departure | null;
+  /** Where a card was played or discarded from. */
+  from: Zone | null;
   to: Destination | null;
+  cause: Cause | null;
   cancelled: boolean;
 }
 
@@ -103,7 +123,9 @@ export function newEvent(type: EventType, facts: Partial<GameEvent> = {}): GameE
     optional: facts.optional ?? false,
     token: facts.token ?? null,
     how: facts.how ?? null,
+    from: facts.from ?? null,
     to: facts.to ?? null,
+    cause: facts.cause ?? null,
     cancelled: false,
   };
 }

@@ -101,7 +101,14 @@ export function isDuplicate(g: Game, card: CardState): boolean {
   const { unique, name } = g.def(card);
   return (
     unique &&
-    g.inPlay.some((other) => other !== card && g.def(other).unique && g.def(other).name === name)
+    g.inPlay.some(
+      (other) =>
+        other !== card &&
+        g.def(other).unique &&
+        g.def(other).name === name &&
+        // A face-down attachment has no title; a face-down hero is still that hero.
+        !(other.faceDown && other.zone === 'attached'),
+    )
   );
 }
 

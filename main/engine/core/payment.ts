@@ -1,24 +1,35 @@
+import type { Sphere } from '#shared/cards/card.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import { cardOption, chosenCards } from './ask.ts';
 import type { Flow } from './decision.ts';
-import { hasIcon, heroesOf, printed } from './facts.ts';
+import { charactersOf, hasIcon, heroesOf, printed } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
-import { total } from './queries.ts';
+import { holdsBetween, total, useUp } from './queries.ts';
 import type { CardState, SeatId } from './state.ts';
 
 export function costOf(g: Game, card: CardState, seat: SeatId, x: number): number {
   const { cost } = g.def(card);
-  return Math.max(0, (cost === 'X' ? x : printed(cost)) + total(g, 'cost', card, seat));
+  const change = total(g, 'cost', card, seat);
+  const full = (cost === 'X' ? x : printed(cost)) + Math.max(0, change);
+  const discounted = Math.max(Math.min(full, 1), full - total(g, 'discountToOne', card, seat));
+  return Math.max(0, discounted + Math.min(0, change));
 }
 
-/** The heroes with a resource match for the card. */
-export function payersFor(g: Game, card: CardState, seat: SeatId): CardState[] {
-  const { sphere } = g.def(card);
+export function heroesMatching(g: Game, sphere: Sphere | undefined, seat: SeatId): CardState[] {
   const heroes = heroesOf(g, seat);
   return !sphere || sphere === 'neutral'
     ? heroes
     : heroes.filter((hero) => hasIcon(g, hero, sphere));
+}
+
+/** The heroes with a resource match for the card, and any character allowed to pay without one. */
+export function payersFor(g: Game, card: CardState, seat: SeatId): CardState[] {
+  const matching = heroesMatching(g, g.def(card).sphere, seat);
+  if (!g.index.rules.has('may.payFor')) return matching;
+  return charactersOf(g, seat).filter(
+    (payer) => matching.includes(payer) || holdsBetween(g, 'may.payFor', payer, card),
+  );
 }
 
 export function fundsOf(payers: readonly CardState[]): number {
@@ -30,12 +41,16 @@ export function whyUnaffordable(
   card: CardState,
   seat: SeatId,
   x: number,
+  terms: Terms = 'paid',
 ): MessageKey | null {
   if (g.def(card).cost === undefined) return 'why.cannotBePlayed';
+  if (terms === 'atNoCost') return g.def(card).cost === 'X' && x > 0 ? 'why.noEffect' : null;
   const payers = payersFor(g, card, seat);
   if (payers.length === 0) return 'why.noMatch';
   const cost = costOf(g, card, seat, x);
   if (fundsOf(payers) < cost) return 'why.resources';
+  // Leave to spend on a card is no match for one that costs nothing.
+  if (cost === 0 && heroesMatching(g, g.def(card).sphere, seat).length === 0) return 'why.noMatch';
   const distinct = total(g, 'payingHeroes', card, seat);
   const funded = payers.filter((hero) => hero.resources > 0).length;
   return Math.min(funded, cost) < distinct ? 'why.payingHeroes' : null;
@@ -55,11 +70,16 @@ function proposePayment(payers: readonly CardState[], cost: number, distinct: nu
   return proposal;
 }
 
-/** Takes the cost of a card that the seat can afford, asking only if it can be split several ways. */
-export function* payFor(g: Game, card: CardState, seat: SeatId, x: number): Flow {
-  const cost = costOf(g, card, seat, x);
-  const payers = payersFor(g, card, seat).filter((hero) => hero.resources > 0);
-  const distinct = total(g, 'payingHeroes', card, seat);
+/** Takes resources that the pools hold, for `card`, asking only if they can be split several ways. */
+export function* takePayment(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  pools: readonly CardState[],
+  cost: number,
+  distinct = 0,
+): Flow {
+  const payers = pools.filter((hero) => hero.resources > 0);
   let payment = proposePayment(payers, cost, distinct);
   const isForced =
     cost === 0 ||
@@ -87,4 +107,17 @@ export function* payFor(g: Game, card: CardState, seat: SeatId, x: number): Flow
     hero.resources -= share;
     if (share > 0) note(g, 'log.spends', { card: hero, n: share });
   }
+}
+
+/** How a card is played. At no cost it needs no resource match, and its X is 0. */
+export type Terms = 'paid' | 'atNoCost';
+
+/** Takes the cost of a card that the seat can afford. Even at no cost, it is "the next card played". */
+export function* payFor(g: Game, card: CardState, seat: SeatId, x: number, terms: Terms): Flow {
+  if (terms === 'paid') {
+    const distinct = total(g, 'payingHeroes', card, seat);
+    yield* takePayment(g, card, seat, payersFor(g, card, seat), costOf(g, card, seat, x), distinct);
+  }
+  useUp(g, 'cost', card, seat);
+  useUp(g, 'discountToOne', card, seat);
 }

@@ -69,8 +69,10 @@ function contribution(
   ctx: Ctx,
   card: CardState | null,
   seat: SeatId | null,
+  other?: CardState,
 ): number {
   if (rule.cards && !(card && rule.cards.has(ctx, card))) return 0;
+  if (rule.other && !(other && rule.other.has(ctx, other))) return 0;
   if (rule.players && (seat === null || !rule.players(ctx).includes(seat))) return 0;
   return !ability.if || ability.if(ctx) ? amountOf(rule.amount, ctx) : 0;
 }
@@ -80,20 +82,27 @@ function ruleAmount(
   binding: RuleBinding,
   card: CardState | null,
   seat: SeatId | null,
+  other?: CardState,
 ): number {
   const { card: source, ability, rule } = binding;
   if (!source)
-    return contribution(binding, newCtx(g, card ?? scenarioCard(g), seat ?? undefined), card, seat);
+    return contribution(
+      binding,
+      newCtx(g, card ?? scenarioCard(g), seat ?? undefined),
+      card,
+      seat,
+      other,
+    );
   if (ability.lingers) {
     let sum = 0;
     for (const effect of g.state.lingering) {
       if (isRunning(effect, binding))
-        sum += contribution(binding, lingeringCtx(g, effect), card, seat);
+        sum += contribution(binding, lingeringCtx(g, effect), card, seat, other);
     }
     return sum;
   }
   if (!isWhereItWorks(source, ability) || !reaches(g, source, card, seat)) return 0;
-  const amount = contribution(binding, newCtx(g, source), card, seat);
+  const amount = contribution(binding, newCtx(g, source), card, seat, other);
   // Blanking is settled first, so a card that blanks is not asked whether it is blank.
   if (amount === 0 || rule.query === 'blank') return amount;
   const isIgnored =
@@ -150,4 +159,22 @@ export function holds(
   seat: SeatId | null = null,
 ): boolean {
   return total(g, flag, card, seat) > 0;
+}
+
+/** For a flag that is about two cards. */
+export function holdsBetween(g: Game, flag: Flag, card: CardState, other: CardState): boolean {
+  const bindings = g.index.rules.get(flag);
+  return bindings?.some((binding) => ruleAmount(g, binding, card, null, other) > 0) ?? false;
+}
+
+/** Ends each effect that was waiting for the next card that its rule applies to. */
+export function useUp(g: Game, query: Query, card: CardState, seat: SeatId): void {
+  for (const binding of g.index.rules.get(query) ?? []) {
+    if (binding.ability.lingers !== 'once') continue;
+    g.state.lingering = g.state.lingering.filter(
+      (effect) =>
+        !isRunning(effect, binding) ||
+        contribution(binding, lingeringCtx(g, effect), card, seat) === 0,
+    );
+  }
 }

@@ -10,6 +10,7 @@ export const CARD_PROHIBITIONS = [
   'cannot.addThreat',
   'cannot.countDefense',
   'cannot.beOptionallyEngaged',
+  'cannot.engageByCheck',
   'cannot.beDefeated',
   'cannot.beEngaged',
   'cannot.leaveStaging',
@@ -33,6 +34,14 @@ export type Flag =
   | 'cannot.beCancelled'
   /** Asked of a character, with the enemy as the attack under way. */
   | 'cannot.joinThisAttack'
+  /** Asked of a host and an attachment. */
+  | 'cannot.hold'
+  /** Asked of a character and a card: its resources pay without a match. */
+  | 'may.payFor'
+  /** It does not exhaust to do so, though it must be ready. */
+  | 'may.commitReady'
+  | 'may.attackReady'
+  | 'may.defendReady'
   | 'may.attackAnyEngaged'
   | 'may.attackStagingAlone'
   | 'may.defendOthers'
@@ -43,6 +52,7 @@ export type Flag =
   /** It attacks, and can be attacked by, that player as though engaged. */
   | 'countsAsEngaged'
   | 'skip.staging'
+  | 'skip.failureThreat'
   | 'skip.engagementChecks'
   | 'blank';
 
@@ -50,10 +60,17 @@ export type Flag =
 export type Quantity =
   | Stat
   | 'cost'
+  /** Taken off a cost, "to a minimum of 1". */
+  | 'discountToOne'
+  /** Resources that a character collects, and cards that a player draws, beyond the usual. */
+  | 'extraResources'
+  | 'extraCards'
   /** How many different heroes must pay for the card. */
   | 'payingHeroes'
   | 'stagingThreat'
   | 'stagingReveals'
+  /** Taken off the cards staged, to a minimum of 1. */
+  | 'fewerReveals'
   | 'refreshThreat'
   | 'eliminationLevel';
 

@@ -16,8 +16,8 @@ import { newEvent } from './events.ts';
 import { required, type Frame, type Game } from './game.ts';
 import { note, shownAs } from './log.ts';
 import type { Prospect } from './outline.ts';
-import { fundsOf, payersFor, payFor, whyUnaffordable } from './payment.ts';
-import { holds } from './queries.ts';
+import { fundsOf, payersFor, payFor, whyUnaffordable, type Terms } from './payment.ts';
+import { holds, total } from './queries.ts';
 import type { CardState } from './state.ts';
 import { announce, conclude } from './triggers.ts';
 import { countUse, timesUsed, useKey } from './uses.ts';
@@ -67,7 +67,8 @@ export function* resolve(ctx: Ctx, ability: Usable): Flow<boolean> {
 
 function limitKey(ctx: Ctx, ability: Usable): string {
   const { limit, key, id } = ability;
-  if (limit?.per === 'game') return `${id}/${ctx.you}`;
+  if (limit?.over === 'group') return id;
+  if (limit?.per === 'game' || limit?.over === 'player') return `${id}/${ctx.you}`;
   return useKey(key, ctx.self, limit?.eachPlayer ? ctx.you : undefined);
 }
 
@@ -80,9 +81,9 @@ export function isSpent(ctx: Ctx, ability: Usable): boolean {
   return limit !== undefined && timesUsed(ctx.g, limit.per, limitKey(ctx, ability)) >= limit.times;
 }
 
-/** Using an event's ability is playing the card. */
-function playsCard({ g, self }: Ctx): boolean {
-  return self.zone === 'hand' && g.def(self).type === 'event';
+/** Using an event's ability is playing the card, unless it is a Response from outside the hand. */
+function playsCard({ g, self }: Ctx, { kind, from, lingers }: Usable): boolean {
+  return !lingers && (from === 'hand' || kind === 'action') && g.def(self).type === 'event';
 }
 
 /** The ability's context with each target, or each value of X, that the player could pick. */
@@ -90,14 +91,18 @@ export function waysToUse(ctx: Ctx, ability: Usable): Ctx[] {
   const { g, self, you } = ctx;
   const { target, x } = ability;
   const ways = target ? target.select(ctx).map((card) => withChosen(ctx, TARGET, [card])) : [ctx];
-  if (x === undefined) return ways;
+  // A trigger has already fixed its X, from the cards as they last were.
+  if (x === undefined || (ability.kind === 'triggered' && !target && x !== 'chosen')) return ways;
   if (x !== 'chosen') return ways.map((way) => ({ ...way, x: amountOf(x, way) }));
-  const most = Math.max(1, fundsOf(payersFor(g, self, you)));
+  const discount = total(g, 'discountToOne', self, you) - total(g, 'cost', self, you);
+  const most = Math.max(1, fundsOf(payersFor(g, self, you)) + discount);
   return Array.from({ length: most }, (_, less) => ({ ...ctx, x: less + 1 }));
 }
 
-export function whyNotThisWay(ctx: Ctx, ability: Usable): MessageKey | null {
-  const unaffordable = playsCard(ctx) ? whyUnaffordable(ctx.g, ctx.self, ctx.you, ctx.x) : null;
+export function whyNotThisWay(ctx: Ctx, ability: Usable, terms: Terms = 'paid'): MessageKey | null {
+  const unaffordable = playsCard(ctx, ability)
+    ? whyUnaffordable(ctx.g, ctx.self, ctx.you, ctx.x, terms)
+    : null;
   if (unaffordable) return unaffordable;
   const extent = ability.effect.able(ctx);
   // Paying for more X than can be used would only waste resources.
@@ -106,23 +111,23 @@ export function whyNotThisWay(ctx: Ctx, ability: Usable): MessageKey | null {
 }
 
 /** Why an action or response cannot be used now, its timing aside. */
-export function whyUnusable(ctx: Ctx, ability: Usable): MessageKey | null {
+export function whyUnusable(ctx: Ctx, ability: Usable, terms: Terms = 'paid'): MessageKey | null {
   if (isSpent(ctx, ability)) return 'why.limit';
   if (holds(ctx.g, 'cannot.triggerAbilities', ctx.self)) return 'why.forbidden';
-  if (playsCard(ctx) && holds(ctx.g, 'cannot.bePlayed', ctx.self, ctx.you))
+  if (playsCard(ctx, ability) && holds(ctx.g, 'cannot.bePlayed', ctx.self, ctx.you))
     return 'why.cannotBePlayed';
-  if (!ability.target && ability.x === undefined) return whyNotThisWay(ctx, ability);
+  if (!ability.target && ability.x === undefined) return whyNotThisWay(ctx, ability, terms);
   let reason: MessageKey | null = 'why.noEffect';
   for (const way of waysToUse(ctx, ability)) {
-    reason = whyNotThisWay(way, ability);
+    reason = whyNotThisWay(way, ability, terms);
     if (reason === null) break;
   }
   return reason;
 }
 
-function* chooseWay(ctx: Ctx, ability: Usable): Flow<Ctx> {
+function* chooseWay(ctx: Ctx, ability: Usable, terms: Terms): Flow<Ctx> {
   if (!ability.target && ability.x === undefined) return ctx;
-  const ways = waysToUse(ctx, ability).filter((way) => whyNotThisWay(way, ability) === null);
+  const ways = waysToUse(ctx, ability).filter((way) => whyNotThisWay(way, ability, terms) === null);
   const { effect } = ability;
   const leadsTo = ({ card, value }: Option): Prospect | undefined => {
     const way = ways.find((each) => (card ? each.chosen?.cards[0] === card : each.x === value));
@@ -147,15 +152,16 @@ function* chooseWay(ctx: Ctx, ability: Usable): Flow<Ctx> {
 }
 
 /** Uses an action or response that a player chose, playing its card if that is an event. */
-export function* use(offered: Ctx, ability: Usable): Flow {
+export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow {
   const { g, self, you } = offered;
-  const isPlay = playsCard(offered);
+  const from = self.zone;
+  const isPlay = playsCard(offered, ability);
   note(g, isPlay ? 'log.plays' : 'log.uses', { card: self, seat: you });
   beginFrame(g, self, ability, true);
-  const ctx = yield* chooseWay(offered, ability);
+  const ctx = yield* chooseWay(offered, ability, terms);
   countAgainstLimit(ctx, ability);
   if (isPlay) {
-    yield* payFor(g, self, you, ctx.x);
+    yield* payFor(g, self, you, ctx.x, terms);
     place(g, self, 'resolving');
     self.controller = you;
   }
@@ -163,5 +169,5 @@ export function* use(offered: Ctx, ability: Usable): Flow {
   g.frames.pop();
   if (!isPlay) return yield* conclude(g, []);
   if (self.zone === 'resolving') place(g, self, 'discard', self.owner ?? you);
-  yield* announce(g, [newEvent('played', { card: self, seat: you })]);
+  yield* announce(g, [newEvent('played', { card: self, seat: you, from })]);
 }

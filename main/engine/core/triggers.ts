@@ -189,14 +189,24 @@ function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => b
 export function* propose(g: Game, event: GameEvent): Flow<boolean> {
   const bindings = g.index.replacements.get(event.type);
   if (!bindings) return true;
-  const heard: Heard[] = [];
-  hear(g, bindings, event, heard);
-  if (heard.length === 0) return true;
-  yield* react(
-    g,
-    heard,
-    ({ binding, ctx }) => event.cancelled || !binding.ability.on.test(ctx, event),
-  );
+  const earlier: Heard[] = [];
+  // An event that is turned on another card is heard anew, by those that have not heard it yet.
+  for (let card; card !== event.card && !event.cancelled;) {
+    card = event.card;
+    const all: Heard[] = [];
+    hear(g, bindings, event, all);
+    if (all.length === 0) break;
+    const heard = all.filter(
+      ({ binding, lingering }) =>
+        !earlier.some((each) => each.binding === binding && each.lingering === lingering),
+    );
+    earlier.push(...heard);
+    yield* react(
+      g,
+      heard,
+      ({ binding, ctx }) => event.cancelled || !binding.ability.on.test(ctx, event),
+    );
+  }
   return !event.cancelled;
 }
 

@@ -3,6 +3,7 @@ import { doomed } from './doomed.ts';
 import { guarded } from './guarded.ts';
 import { ranged } from './ranged.ts';
 import { restricted } from './restricted.ts';
+import { secrecy } from './secrecy.ts';
 import { sentinel } from './sentinel.ts';
 import { surge } from './surge.ts';
 import { victory } from './victory.ts';
@@ -13,6 +14,7 @@ export const keywords: readonly KeywordDef[] = [
   guarded,
   ranged,
   restricted,
+  secrecy,
   sentinel,
   surge,
   victory,

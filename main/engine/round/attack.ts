@@ -1,11 +1,12 @@
 // The sequence of an attack. The combat phase runs it a step at a time; card text runs it whole.
 import type { WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
 import { required, type Game } from '../core/game.ts';
 import { currentAttack } from '../core/seats.ts';
 import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
-import { conclude } from '../core/triggers.ts';
-import { follow, shadowsOf } from '../core/zones.ts';
+import { conclude, listen } from '../core/triggers.ts';
+import { follow, followAll, shadowsOf } from '../core/zones.ts';
 import { dealShadows } from '../verbs/encounter-deck.ts';
 import { expire } from '../verbs/lasting.ts';
 import { discardShadows, send } from '../verbs/leave-play.ts';
@@ -91,9 +92,17 @@ export function* advanceAttack(g: Game): Flow {
       return;
     }
   }
+  const type = attack.by === 'enemy' ? 'hasDefended' : 'hasAttacked';
+  const other = follow(g, attack.enemy);
+  const heard = listen(
+    g,
+    followAll(g, attack.characters).map((card) =>
+      newEvent(type, { card, other, seat: card.controller }),
+    ),
+  );
   expire(g, 'attack');
   g.state.attacks.pop();
-  yield* conclude(g, []);
+  yield* conclude(g, heard);
 }
 
 function* runWhole(g: Game, attack: Attack): Flow {
@@ -113,12 +122,15 @@ export function* attackAtOnce(g: Game, enemy: CardState, seat: SeatId, victim?: 
   if (g.state.phase !== 'combat') discardShadows(g, enemy);
 }
 
-/** A player's attack made by card text. Nobody can join it. */
-export function strikeAtOnce(
+/** A player's attack made by card text. Nobody can join it. `opening` runs once it has begun. */
+export function* strikeAtOnce(
   g: Game,
   attackers: readonly CardState[],
   enemy: CardState,
   seat: SeatId,
+  opening?: Flow<unknown>,
 ): Flow {
-  return runWhole(g, beginAttack(g, 'player', enemy, seat, attackers, true));
+  const attack = beginAttack(g, 'player', enemy, seat, attackers, true);
+  if (opening) yield* opening;
+  yield* runWhole(g, attack);
 }

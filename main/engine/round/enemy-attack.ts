@@ -17,6 +17,7 @@ import { playerOrder } from '../core/seats.ts';
 import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { follow, followAll, shadowsOf } from '../core/zones.ts';
+import { exhaustTo } from '../verbs/characters.ts';
 import { canBeDamaged, dealDamage } from '../verbs/damage.ts';
 
 export function* announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
@@ -56,14 +57,14 @@ export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Fl
   const defenders = yield* chooseDefenders(g, seat, enemy);
   attack.characters = defenders.map(refOf);
   if (defenders.length === 0) note(g, 'log.undefended', { card: enemy });
-  for (const card of defenders) {
-    card.exhausted = true;
+  const events = defenders.flatMap((card) => {
     note(g, 'log.defends', { card, other: enemy });
-  }
-  yield* announce(
-    g,
-    defenders.map((card) => newEvent('declaredDefender', { card, other: enemy, seat })),
-  );
+    return [
+      ...exhaustTo(g, card, 'defend'),
+      newEvent('declaredDefender', { card, other: enemy, seat }),
+    ];
+  });
+  yield* announce(g, events);
 }
 
 /** Turns up one shadow card, and runs again for the next. */

@@ -30,7 +30,9 @@ export function* engageOptionally(g: Game, seat: SeatId): Flow {
 export function enemiesInReach(g: Game, seat: SeatId): CardState[] {
   if (g.seat(seat).eliminated || holds(g, 'skip.engagementChecks', null, seat)) return [];
   return stagedEnemies(g, seat).filter(
-    (enemy) => statOf(g, enemy, 'engagementCost') <= g.seat(seat).threat,
+    (enemy) =>
+      statOf(g, enemy, 'engagementCost') <= g.seat(seat).threat &&
+      !holds(g, 'cannot.engageByCheck', enemy, seat),
   );
 }
 

@@ -1,7 +1,7 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
-import { charactersOf, isA, isEngagedWith, statOf } from '../core/facts.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
+import { charactersOf, defenseStrength, isA, isEngagedWith, statOf } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, reaches } from '../core/queries.ts';
@@ -9,17 +9,26 @@ import { playerOrder, youOf } from '../core/seats.ts';
 import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { announce } from '../core/triggers.ts';
 import { followAll } from '../core/zones.ts';
+import { exhaustTo } from '../verbs/characters.ts';
 import { dealDamage } from '../verbs/damage.ts';
 
 /** Whether the character, ready or not, could be declared against the enemy. */
 export function canAttack(g: Game, card: CardState, enemy: CardState): boolean {
-  if (holds(g, 'cannot.attack', card) || !reaches(g, card, enemy, null)) return false;
   const isInReach =
     (card.controller !== null && isEngagedWith(g, enemy, card.controller)) ||
     (isEngaged(g, enemy)
       ? holds(g, 'may.attackAnyEngaged', card)
       : enemy.zone === 'staging' && holds(g, 'may.attackStagingAlone', card));
-  return isInReach && !isBarredAgainst(g, card, enemy);
+  return isInReach && isFreeToAttack(g, card, enemy);
+}
+
+/** Nothing forbids it, wherever the enemy is. */
+export function isFreeToAttack(g: Game, card: CardState, enemy: CardState): boolean {
+  return (
+    !holds(g, 'cannot.attack', card) &&
+    reaches(g, card, enemy, null) &&
+    !isBarredAgainst(g, card, enemy)
+  );
 }
 
 /** Asked with the attack laid out, since such rules name the enemy that is attacked. */
@@ -61,9 +70,10 @@ function* chooseJoiners(g: Game, { seat, immediate }: Attack, enemy: CardState):
 }
 
 export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Flow {
+  const events: GameEvent[] = [];
   const declare = (cards: readonly CardState[]): void => {
     for (const card of cards) {
-      card.exhausted = true;
+      events.push(...exhaustTo(g, card, 'attack'));
       note(g, 'log.attacks', { card, other: enemy });
     }
   };
@@ -71,13 +81,9 @@ export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Fl
   const joiners = yield* chooseJoiners(g, attack, enemy);
   declare(joiners);
   attack.characters = [...attack.characters, ...joiners.map(refOf)];
-  const attackers = followAll(g, attack.characters);
-  yield* announce(
-    g,
-    attackers.map((card) =>
-      newEvent('declaredAttacker', { card, other: enemy, seat: card.controller }),
-    ),
-  );
+  for (const card of followAll(g, attack.characters))
+    events.push(newEvent('declaredAttacker', { card, other: enemy, seat: card.controller }));
+  yield* announce(g, events);
 }
 
 export function totalAttack(g: Game, attack: Attack): number {
@@ -85,7 +91,7 @@ export function totalAttack(g: Game, attack: Attack): number {
 }
 
 export function* dealPlayerDamage(g: Game, attack: Attack, enemy: CardState): Flow {
-  const [strength, defense] = [totalAttack(g, attack), statOf(g, enemy, 'defense')];
+  const [strength, defense] = [totalAttack(g, attack), defenseStrength(g, enemy)];
   note(g, 'log.strike', { card: enemy, n: strength, m: defense });
   yield* dealDamage(g, [enemy], strength - defense, { combat: true });
 }

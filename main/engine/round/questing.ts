@@ -7,7 +7,8 @@ import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { leaderOf, playerOrder } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
-import { announce } from '../core/triggers.ts';
+import { announce, propose } from '../core/triggers.ts';
+import { exhaustTo } from '../verbs/characters.ts';
 import { refillEncounterDeck, reveal } from '../verbs/encounter-deck.ts';
 import { raiseThreat } from '../verbs/players.ts';
 import { progressQuest } from '../verbs/quest.ts';
@@ -28,14 +29,15 @@ export function* commit(g: Game, seat: SeatId): Flow {
     decline: 'decline.commit',
   });
   if (chosen.length === 0) note(g, 'log.commitsNobody', { seat });
+  const exhaustions = chosen.flatMap((card) => exhaustTo(g, card, 'commit'));
   for (const card of chosen) {
-    card.exhausted = card.committed = true;
+    card.committed = true;
     note(g, 'log.commits', { card });
   }
-  yield* announce(
-    g,
-    chosen.map((card) => newEvent('commits', { card, seat })),
-  );
+  yield* announce(g, [
+    ...exhaustions,
+    ...chosen.map((card) => newEvent('commits', { card, seat })),
+  ]);
 }
 
 /** Who reveals each card of this round's staging at an area. */
@@ -43,7 +45,8 @@ export function stagingTurns(g: Game, area: number): SeatId[] {
   const players = playerOrder(g, area);
   const [leader] = players;
   if (leader === undefined || holds(g, 'skip.staging', null, leader)) return [];
-  const count = Math.max(0, players.length + total(g, 'stagingReveals', null, leader));
+  const due = Math.max(0, players.length + total(g, 'stagingReveals', null, leader));
+  const count = Math.max(Math.min(due, 1), due - total(g, 'fewerReveals', null, leader));
   return Array.from({ length: count }, (_, turn) => players[turn] ?? leader);
 }
 
@@ -67,11 +70,16 @@ function* resolveQuestAt(g: Game, area: number): Flow {
     yield* progressQuest(g, area, facts.amount);
   } else if (strength < threat) {
     note(g, 'log.questFails', figures);
-    yield* raiseThreat(g, playerOrder(g, area), () => facts.amount);
+    yield* propose(g, newEvent('questFails', facts));
+    const seats = playerOrder(g, area).filter(
+      (seat) => !holds(g, 'skip.failureThreat', null, seat),
+    );
+    yield* raiseThreat(g, seats, () => facts.amount, 'failedQuest');
     yield* announce(g, [newEvent('questFails', facts)]);
   } else {
     note(g, 'log.questTies', figures);
   }
+  yield* announce(g, [newEvent('questResolved', facts)]);
 }
 
 export function* resolveQuest(g: Game): Flow {

@@ -3,10 +3,12 @@ import type { Mode } from '#shared/game/round.ts';
 import { confirm } from '../core/ask.ts';
 import type { Registry } from '../core/content.ts';
 import type { Flow } from '../core/decision.ts';
-import { heroesOf } from '../core/facts.ts';
+import { heroesOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
+import { newCtx } from '../core/queries.ts';
 import { newStream } from '../core/random.ts';
+import { resolve } from '../core/resolve.ts';
 import type { CardState, GameState, SeatId, Zone } from '../core/state.ts';
 import { cardsIn, giveHandle, isDeck, pileOf, place, shuffle, topOf } from '../core/zones.ts';
 import { advanceTo } from '../verbs/quest.ts';
@@ -137,6 +139,11 @@ function dealHand(g: Game, seat: SeatId): void {
   for (const card of topOf(g, 'deck', seat, OPENING_HAND)) place(g, card, 'hand', seat);
 }
 
+function* resolveSetupText(g: Game, cards: readonly CardState[]): Flow {
+  for (const card of cards)
+    for (const ability of textOf(g, card, 'sideA')) yield* resolve(newCtx(g, card), ability);
+}
+
 export function* deal(g: Game): Flow {
   note(g, 'log.phase', { term: 'phase.setup' });
   shuffle(g, null);
@@ -146,6 +153,7 @@ export function* deal(g: Game): Flow {
       (sum, hero) => sum + (g.def(hero).threatCost ?? 0),
       0,
     );
+    yield* resolveSetupText(g, cardsIn(g, 'deck', seat.id));
     dealHand(g, seat.id);
     note(g, 'log.starts', { seat: seat.id, n: seat.threat, m: seat.hand.length });
     if (g.state.mode === 'easy') for (const hero of heroes) hero.resources++;
@@ -167,6 +175,7 @@ export function* offerMulligan(g: Game, seat: SeatId): Flow {
   note(g, 'log.mulligan', { seat });
 }
 
-export function revealFirstStage(g: Game): Flow {
-  return advanceTo(g, 0, required(topOf(g, 'questDeck', 0, 1)[0], 'first stage'));
+export function* revealFirstStage(g: Game): Flow {
+  for (const seat of g.state.seats) yield* resolveSetupText(g, heroesOf(g, seat.id));
+  yield* advanceTo(g, 0, required(topOf(g, 'questDeck', 0, 1)[0], 'first stage'));
 }

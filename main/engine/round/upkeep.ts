@@ -1,6 +1,6 @@
 // The resource and refresh phases, and the turn of the round.
 import type { Flow } from '../core/decision.ts';
-import { heroesOf } from '../core/facts.ts';
+import { charactersOf, isA } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
@@ -23,12 +23,16 @@ export function* beginRound(g: Game): Flow {
 }
 
 export function* collectAndDraw(g: Game): Flow {
-  for (const seat of playerOrder(g)) {
-    for (const hero of heroesOf(g, seat))
-      if (!holds(g, 'cannot.collectResources', hero)) hero.resources++;
-  }
   note(g, 'log.collects');
-  yield* draw(g, playerOrder(g), 1);
+  for (const seat of playerOrder(g)) {
+    for (const card of charactersOf(g, seat)) {
+      if (holds(g, 'cannot.collectResources', card)) continue;
+      const extra = total(g, 'extraResources', card);
+      card.resources += Number(isA(g, card, 'hero')) + extra;
+      if (extra > 0) note(g, 'log.resources', { card, n: extra });
+    }
+  }
+  yield* draw(g, playerOrder(g), (seat) => 1 + total(g, 'extraCards', null, seat));
 }
 
 export function* refresh(g: Game): Flow {
@@ -38,7 +42,9 @@ export function* refresh(g: Game): Flow {
     g.inPlay.filter((card) => card.exhausted),
     true,
   );
-  yield* raiseThreat(g, playerOrder(g), (seat) => 1 + total(g, 'refreshThreat', null, seat));
+  const extra = (seat: number): number => total(g, 'refreshThreat', null, seat);
+  const cause = playerOrder(g).some((seat) => extra(seat) > 0) ? 'encounterCard' : null;
+  yield* raiseThreat(g, playerOrder(g), (seat) => 1 + extra(seat), cause);
   passFirstPlayer(g);
   yield* conclude(g, []);
 }

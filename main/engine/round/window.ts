@@ -1,40 +1,43 @@
 import type { WindowId } from '#shared/game/round.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import type { Ability, ActionAbility } from '../core/ability.ts';
-import { chooseCard } from '../core/ask.ts';
 import type { Flow, Option } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isDuplicate } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { payFor, whyUnaffordable } from '../core/payment.ts';
+import { payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
 import { holds, isActive, newCtx, reaches } from '../core/queries.ts';
 import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn, isInPlay } from '../core/zones.ts';
-import { attach, canHost, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
+import { attach, chooseHost, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
 
 export function whyNoAction(
   g: Game,
   card: CardState,
   ability: Ability<ActionAbility>,
   seat: SeatId,
+  terms: Terms = 'paid',
 ): MessageKey | null {
   if (ability.phase && ability.phase !== g.state.phase) return 'why.otherPhase';
   const ctx = newCtx(g, card, seat);
-  return ability.if && !ability.if(ctx) ? 'why.condition' : whyUnusable(ctx, ability);
+  return ability.if && !ability.if(ctx) ? 'why.condition' : whyUnusable(ctx, ability, terms);
 }
 
 function playableHosts(g: Game, card: CardState, seat: SeatId): CardState[] {
-  return hostsFor(g, card, seat).filter(
-    (host) => canHost(g, host, card) && !holds(g, 'cannot.haveAttachmentsPlayed', host),
-  );
+  return hostsFor(g, card, seat).filter((host) => !holds(g, 'cannot.haveAttachmentsPlayed', host));
 }
 
-/** Why the active player cannot play this ally or attachment from hand. */
-export function whyNotPlayable(g: Game, card: CardState, seat: SeatId): MessageKey | null {
-  const unaffordable = whyUnaffordable(g, card, seat, 0);
+/** Why the active player cannot play this ally or attachment. */
+export function whyNotPlayable(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  terms: Terms = 'paid',
+): MessageKey | null {
+  const unaffordable = whyUnaffordable(g, card, seat, 0, terms);
   if (unaffordable) return unaffordable;
   if (isDuplicate(g, card)) return 'why.unique';
   if (holds(g, 'cannot.bePlayed', card, seat)) return 'why.cannotBePlayed';
@@ -48,21 +51,17 @@ export function isPlayedInPlanning(g: Game, card: CardState): boolean {
   return type === 'ally' || type === 'attachment';
 }
 
-function* playFromHand(g: Game, card: CardState, seat: SeatId): Flow {
+/** Plays an ally or attachment from wherever it is. */
+export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms = 'paid'): Flow {
   note(g, 'log.plays', { card, seat });
   beginFrame(g, card, null, true);
   const host =
     g.def(card).type === 'attachment'
-      ? yield* chooseCard(g, playableHosts(g, card, seat), {
-          seat,
-          ask: 'prompt.host',
-          subject: card,
-          intent: { kind: 'attach' },
-        })
+      ? yield* chooseHost(g, card, seat, playableHosts(g, card, seat))
       : undefined;
-  yield* payFor(g, card, seat, 0);
+  yield* payFor(g, card, seat, 0, terms);
   g.frames.pop();
-  const played = [newEvent('played', { card, seat })];
+  const played = [newEvent('played', { card, seat, from: card.zone })];
   yield* host ? attach(g, card, host, seat, played) : putIntoPlay(g, card, seat, played);
 }
 
@@ -115,6 +114,6 @@ export function* offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<
   const card = required(chosen.card, 'card to use');
   const seat = required(chosen.seat, 'seat to use it');
   if (chosen.ability?.kind === 'action') yield* use(newCtx(g, card, seat), chosen.ability);
-  else yield* playFromHand(g, card, seat);
+  else yield* playCard(g, card, seat);
   return true;
 }

@@ -58,6 +58,11 @@ export function lingering<Script extends ConstantAbility | TriggeredAbility>(
   return { ...script, lingers: 'throughout' };
 }
 
+/** A change of cost that a `start` effect sets going, and that the next card it fits uses up. */
+export function forTheNextCard(script: Written<ConstantAbility>): ConstantAbility {
+  return { ...constant(script), lingers: 'once' };
+}
+
 const called =
   (kind: CalledAbility['kind'], heading: CalledAbility['heading']) =>
   (script: Written<CalledAbility>): CalledAbility => ({ kind, heading, ...script });
@@ -73,3 +78,6 @@ export const whenRevealedOnSideA = called('sideA', 'whenRevealed');
 export const asSoonAs = called('asSoonAs', 'constant');
 
 export const oncePerRound: Limit = { per: 'round', times: 1 };
+
+export const oncePerPhase: Limit = { per: 'phase', times: 1 };
+export const oncePerGame: Limit = { per: 'game', times: 1 };

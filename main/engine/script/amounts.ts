@@ -2,10 +2,18 @@
 import type { Stat } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Token } from '#shared/game/view.ts';
-import { amountOf, type Amount, type CardSet, type Condition, type Ctx } from '../core/ability.ts';
+import {
+  amountOf,
+  type Amount,
+  type CardSet,
+  type Condition,
+  type Ctx,
+  type Players,
+} from '../core/ability.ts';
 import * as facts from '../core/facts.ts';
 import type { CardState } from '../core/state.ts';
-import { eachPlayer } from './players.ts';
+import { stagingTurns } from '../round/questing.ts';
+import { areaFor, eachPlayer } from './players.ts';
 
 const sumOver =
   (cards: CardSet, value: (card: CardState, ctx: Ctx) => number): Amount =>
@@ -59,3 +67,26 @@ export const plus =
   (...terms: Amount[]): Amount =>
   (ctx) =>
     terms.reduce<number>((sum, term) => sum + amountOf(term, ctx), 0);
+
+/** Never below 0. */
+export const minus =
+  (a: Amount, b: Amount): Amount =>
+  (ctx) =>
+    Math.max(0, amountOf(a, ctx) - amountOf(b, ctx));
+
+export const lesserOf =
+  (a: Amount, b: Amount): Amount =>
+  (ctx) =>
+    Math.min(amountOf(a, ctx), amountOf(b, ctx));
+
+const ofSeat =
+  (field: 'threat' | 'startingThreat') =>
+  (player: Players): Amount =>
+  (ctx) =>
+    player(ctx).reduce((sum, seat) => sum + ctx.g.seat(seat)[field], 0);
+
+export const threatOf = ofSeat('threat');
+export const startingThreatOf = ofSeat('startingThreat');
+
+/** How many encounter cards this round's staging would reveal. */
+export const cardsToStage: Amount = (ctx) => stagingTurns(ctx.g, areaFor(ctx)).length;

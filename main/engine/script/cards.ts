@@ -128,6 +128,12 @@ export const self = one((ctx) => ctx.self);
 export const host = one(({ g, self: card }) => hostOf(g, card));
 /** The ability's `target`, or the cards that a lingering effect was started on. */
 export const target = chosenIn(TARGET);
+/** Like `target` in a lingering ability, but still those cards once they have left play. */
+export const startedOn = new Cards(({ g, self: source }) =>
+  g.state.lingering.flatMap((effect) =>
+    effect.source === source.id ? effect.targets.map(({ id }) => g.card(id)) : [],
+  ),
+);
 /** The card that the trigger is about. */
 export const thatCard = one(({ event }) => event?.card);
 /** The trigger's second card, such as the host, the shadow card or the enemy. */

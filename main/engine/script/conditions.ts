@@ -8,10 +8,11 @@ import {
   type Ctx,
   type Players,
 } from '../core/ability.ts';
-import type { EventType } from '../core/events.ts';
+import type { Cause, EventType } from '../core/events.ts';
 import { defendersOf } from '../core/facts.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { Happening } from '../core/state.ts';
+import { attackers } from './cards.ts';
 
 export const exists =
   (cards: CardSet): Condition =>
@@ -58,9 +59,11 @@ export const undefended: Condition = ({ g }) => {
 /** The trigger comes from the damage step of an attack. */
 export const byCombatDamage: Condition = ({ event }) => event?.combat === true;
 
-const pastEvents = (ctx: Ctx, type: EventType, cards: CardSet): Happening[] =>
+const pastEvents = (ctx: Ctx, type: EventType, cards?: CardSet): Happening[] =>
   ctx.g.state.history.filter(
-    (past) => past.type === type && past.card !== null && cards.has(ctx, ctx.g.card(past.card.id)),
+    (past) =>
+      past.type === type &&
+      (!cards || (past.card !== null && cards.has(ctx, ctx.g.card(past.card.id)))),
   );
 
 /** The event type must be one of those `REMEMBERED`. */
@@ -70,7 +73,7 @@ export const happenedThisRound =
     pastEvents(ctx, type, cards).length > 0;
 
 export const happenedThisPhase =
-  (type: EventType, cards: CardSet): Condition =>
+  (type: EventType, cards?: CardSet): Condition =>
   (ctx) =>
     pastEvents(ctx, type, cards).some(({ phase }) => phase === ctx.g.state.phase);
 
@@ -82,6 +85,20 @@ export const firstThisRound =
 
 /** The trigger is an engagement that the player chose. */
 export const optionally: Condition = ({ event }) => event?.optional === true;
+
+/** Why the trigger's threat rose. */
+export const causedBy =
+  (...causes: Cause[]): Condition =>
+  ({ event }) =>
+    causes.some((cause) => event?.cause === cause);
+
+/** The quest phase has begun, and nobody has had the chance to commit. */
+export const beforeCommitting: Condition = ({ g }) => g.state.step === 'quest.beforeCommitting';
+
+export const attackingAlone =
+  (character: CardSet): Condition =>
+  (ctx) =>
+    attackers.select(ctx).length === 1 && is(attackers, character)(ctx);
 
 export const not =
   (condition: Condition): Condition =>

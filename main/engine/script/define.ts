@@ -1,5 +1,11 @@
 // How a pack writes down its cards and scenarios.
-import type { CardFacts, CardId, CardType } from '#shared/cards/card.ts';
+import {
+  SPHERES,
+  type CardFacts,
+  type CardId,
+  type CardType,
+  type Sphere,
+} from '#shared/cards/card.ts';
 import { nameAbilities, type AbilityScript } from '../core/ability.ts';
 import type { CardDef, Scenario } from '../core/content.ts';
 
@@ -67,6 +73,12 @@ export function cardMakers(
       };
     };
   return Object.fromEntries(TYPES.map((type) => [type, maker(type)])) as CardMakers;
+}
+
+/** For a small pack, whose player cards of every sphere share a file. */
+export function sphereMakers(pack: PackFacts): Record<Sphere, CardMakers> {
+  const makers = SPHERES.map((sphere) => [sphere, cardMakers(pack, { sphere })]);
+  return Object.fromEntries(makers) as Record<Sphere, CardMakers>;
 }
 
 /** A file of cards, imported whole. */

@@ -1,7 +1,7 @@
 // What `Cards.that` takes.
 import type { Sphere } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
-import type { CardSet, Players } from '../core/ability.ts';
+import { amountOf, type Amount, type CardSet, type Players } from '../core/ability.ts';
 import * as facts from '../core/facts.ts';
 import * as zones from '../core/zones.ts';
 import type { Filter } from './cards.ts';
@@ -39,6 +39,37 @@ export const ofSphere =
   (sphere: Sphere): Filter =>
   (card, { g }) =>
     facts.hasIcon(g, card, sphere);
+
+export const isUnique: Filter = (card, { g }) => g.def(card).unique;
+
+export const isPlayerCard: Filter = (card) => card.owner !== null;
+
+export const hasPrintedKeyword =
+  (keyword: Keyword): Filter =>
+  (card, { g }) =>
+    g.def(card).keywords[keyword] !== undefined;
+
+/** An X counts as 0, and a card with no cost matches no number. */
+export const costs =
+  (amount: Amount): Filter =>
+  (card, ctx) => {
+    const { cost } = ctx.g.def(card);
+    return cost !== undefined && facts.printed(cost) === amountOf(amount, ctx);
+  };
+
+/** Its sphere is one that these cards have an icon of. */
+export const matchesSphereOf =
+  (cards: CardSet): Filter =>
+  (card, ctx) => {
+    const { sphere } = ctx.g.def(card);
+    return (
+      sphere !== undefined && cards.select(ctx).some((each) => facts.hasIcon(ctx.g, each, sphere))
+    );
+  };
+
+/** For "limit 1 per hero": it has no attachment with this card's title. */
+export const lacksThisAttachment: Filter = (card, { g, self }) =>
+  !zones.attachmentsOf(g, card).some((each) => facts.titleOf(g, each) === g.def(self).name);
 
 export const ownedBy =
   (players: Players): Filter =>

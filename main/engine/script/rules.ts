@@ -31,3 +31,14 @@ export const rule = (flag: Flag, ...scope: Scope): Rule => scoped(flag, 1, scope
 /** As in `adds('cost', -1, self)` or `adds('stagingReveals', 1)`. */
 export const adds = (quantity: Quantity, amount: Amount, ...scope: Scope): Rule =>
   scoped(quantity, amount, scope);
+
+/** The resources of `payers` can pay for these cards, whatever their sphere. */
+export const paysFor = (payers: CardSet, cards: CardSet): Rule => ({
+  ...rule('may.payFor', payers),
+  other: cards,
+});
+
+export const cannotHold = (hosts: CardSet, attachments: CardSet): Rule => ({
+  ...rule('cannot.hold', hosts),
+  other: attachments,
+});

@@ -2,6 +2,7 @@
 import type { Phase } from '#shared/game/round.ts';
 import type { CardSet, Players, Trigger } from '../core/ability.ts';
 import type { Departure, EventType } from '../core/events.ts';
+import type { Zone } from '../core/state.ts';
 import { attackedEnemy, attackers } from './cards.ts';
 
 /** `subject` is the card or player that the event must be about. */
@@ -64,5 +65,21 @@ export function afterKillBy(characters: CardSet): Trigger {
       card !== null &&
       attackedEnemy.has(ctx, card) &&
       attackers.select(ctx).some((attacker) => characters.has(ctx, attacker)),
+  };
+}
+
+export function afterYouPlayFromHand(cards: CardSet): Trigger {
+  return {
+    ...after('played'),
+    test: (ctx, { card, seat, from }) =>
+      from === 'hand' && seat === ctx.you && card !== null && cards.has(ctx, card),
+  };
+}
+
+/** The discarded card's own response to this needs `from: 'discard'`. */
+export function afterDiscardFrom(zone: Zone, cards: CardSet): Trigger {
+  return {
+    ...after('discarded'),
+    test: (ctx, { card, from }) => from === zone && card !== null && cards.has(ctx, card),
   };
 }

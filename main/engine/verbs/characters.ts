@@ -32,11 +32,26 @@ export function canExhaust(card: CardState): boolean {
   return !card.exhausted && isInPlay(card);
 }
 
+const exhaustion = (card: CardState): GameEvent =>
+  newEvent('exhausts', { card, seat: card.controller });
+
+/** Exhausts a character for a step of the round, unless it need not. Returns its event, if any. */
+export function exhaustTo(
+  g: Game,
+  card: CardState,
+  step: 'commit' | 'attack' | 'defend',
+): GameEvent[] {
+  if (card.exhausted || holds(g, `may.${step}Ready`, card)) return [];
+  card.exhausted = true;
+  return [exhaustion(card)];
+}
+
 export function* exhaust(g: Game, cards: readonly CardState[]): Flow<number> {
   for (const card of cards) {
     card.exhausted = true;
     note(g, 'log.exhausts', { card });
   }
+  yield* announce(g, cards.map(exhaustion));
   return cards.length;
 }
 

@@ -6,7 +6,7 @@ import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
 import { hasLethalDamage } from '../core/settle.ts';
 import type { CardState } from '../core/state.ts';
-import { conclude, listen, propose } from '../core/triggers.ts';
+import { announce, conclude, listen, propose } from '../core/triggers.ts';
 import { isOnTable } from '../core/zones.ts';
 import { depart } from './leave-play.ts';
 
@@ -57,10 +57,13 @@ export function* dealDamage(
 }
 
 export function* heal(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
-  for (const card of cards) {
+  const other = g.frames.at(-1)?.card;
+  const events = cards.map((card) => {
     const healed = Math.min(amount, card.damage);
     card.damage -= healed;
     note(g, 'log.healed', { card, n: healed });
-  }
+    return newEvent('healed', { card, other, seat: card.controller, amount: healed });
+  });
+  yield* announce(g, events);
   return cards.length;
 }

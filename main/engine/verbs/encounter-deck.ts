@@ -8,7 +8,7 @@ import { newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { refOf, type CardState, type SeatId } from '../core/state.ts';
 import { announce, conclude, listen, propose } from '../core/triggers.ts';
-import { cardsIn, follow, place, shuffle, topOf } from '../core/zones.ts';
+import { cardsIn, follow, isInPlay, place, shuffle, topOf } from '../core/zones.ts';
 import { addToStaging, attach } from './enter-play.ts';
 import { send } from './leave-play.ts';
 
@@ -39,8 +39,7 @@ function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
 function* placeRevealed(g: Game, { card, guarding }: Reveal, seat: SeatId): Flow {
   if (isA(g, card, 'treachery') || isDuplicate(g, card)) return send(g, card, 'discard');
   yield* addToStaging(g, card, g.seat(seat).area);
-  const canGuard =
-    card.zone !== 'encounterDiscard' && (isA(g, card, 'enemy') || isA(g, card, 'location'));
+  const canGuard = isInPlay(card) && (isA(g, card, 'enemy') || isA(g, card, 'location'));
   if (guarding?.zone === 'staging' && canGuard) yield* attach(g, guarding, card, null);
 }
 

@@ -1,9 +1,10 @@
+import { chooseCard } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import { isA, isDuplicate, isImmuneTo } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { holds, newCtx } from '../core/queries.ts';
+import { holds, holdsBetween, newCtx } from '../core/queries.ts';
 import type { CardState, SeatId, Zone } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { areaOf, attachmentsOf, cardsIn, isInPlay, place, type Placing } from '../core/zones.ts';
@@ -28,15 +29,22 @@ export function arrive(
   return isNew ? [newEvent('entersPlay', { card, seat: controller })] : [];
 }
 
+/** How a character enters play, where that is not ready and unhurt. */
+export type Arrival = Partial<Pick<CardState, 'damage' | 'exhausted' | 'committed'>>;
+
 /** For a character. `alongside` are events of the same moment, such as its being played. */
 export function* putIntoPlay(
   g: Game,
   card: CardState,
   seat: SeatId,
   alongside: GameEvent[] = [],
+  arrival?: Arrival,
 ): Flow {
   const events = arrive(g, card, 'play', seat, seat);
+  Object.assign(card, arrival);
   note(g, 'log.entersPlay', { card });
+  if (card.damage > 0) note(g, 'log.damaged', { card, n: card.damage });
+  if (card.committed) note(g, 'log.commits', { card });
   yield* announce(g, [...events, ...alongside]);
 }
 
@@ -49,12 +57,29 @@ export function* addToStaging(g: Game, card: CardState, area: number): Flow {
 /** The cards that an attachment's own text lets it go on. */
 export function hostsFor(g: Game, card: CardState, seat: SeatId): readonly CardState[] {
   const ability = g.def(card).abilities.find((each) => each.kind === 'attach');
-  return ability?.to.select(newCtx(g, card, seat)) ?? [];
+  return ability?.to.select(newCtx(g, card, seat)).filter((host) => canHost(g, host, card)) ?? [];
+}
+
+export function chooseHost(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  hosts: readonly CardState[],
+): Flow<CardState | undefined> {
+  return chooseCard(g, hosts, {
+    seat,
+    ask: 'prompt.host',
+    subject: card,
+    intent: { kind: 'attach' },
+  });
 }
 
 export function canHost(g: Game, host: CardState, attachment: CardState): boolean {
   return (
-    isInPlay(host) && !holds(g, 'cannot.haveAttachments', host) && !isImmuneTo(g, host, attachment)
+    isInPlay(host) &&
+    !holds(g, 'cannot.haveAttachments', host) &&
+    !holdsBetween(g, 'cannot.hold', host, attachment) &&
+    !isImmuneTo(g, host, attachment)
   );
 }
 
@@ -82,6 +107,14 @@ export function* attach(
   ]);
 }
 
+/** The card is then an attachment with no title, traits or text. */
+export function* attachFaceDown(g: Game, card: CardState, host: CardState): Flow {
+  note(g, 'log.attachedFaceDown', { card, other: host });
+  arrive(g, card, 'attached', 0, host.controller, { host, faceDown: true });
+  card.becomes = 'attachment';
+  yield* announce(g, [newEvent('attached', { card, other: host, seat: host.controller })]);
+}
+
 export function* attachToDeck(g: Game, card: CardState, seat: SeatId): Flow {
   const events = arrive(g, card, 'onDeck', seat, null);
   becomeAttachment(g, card);
@@ -96,7 +129,7 @@ export function* giveControl(g: Game, card: CardState, seat: SeatId): Flow {
     if (attachment.controller !== null) attachment.controller = seat;
   }
   note(g, 'log.control', { card, seat });
-  yield* announce(g, []);
+  yield* announce(g, [newEvent('changesControl', { card, seat })]);
 }
 
 export function canEngage(g: Game, enemy: CardState, seat: SeatId): boolean {

@@ -9,6 +9,7 @@ import {
   areaOf,
   attachmentsOf,
   cardsBeneath,
+  isDeck,
   isInPlay,
   isOnTable,
   isVisible,
@@ -136,14 +137,17 @@ export function* depart(
 export function* moveCards(g: Game, cards: readonly CardState[], to: Destination): Flow<number> {
   const inPlay = cards.filter(isInPlay);
   const others = cards.filter((card) => !isInPlay(card));
+  const discards = (to === 'discard' ? others : [])
+    .filter(({ zone }) => zone === 'hand' || isDeck(zone))
+    .map((card) => newEvent('discarded', { card, seat: card.owner, from: card.zone }));
   for (const card of others) {
     discardShadows(g, card);
     sendAndNote(g, card, to);
   }
   if (to === 'shuffledIn') shuffleDecksOf(g, others);
-  if (inPlay.length === 0) return others.length;
+  const heard = listen(g, discards);
+  if (inPlay.length === 0 && heard.length === 0) return others.length;
 
-  const heard: Heard[] = [];
   const departed = yield* depart(
     g,
     inPlay,

@@ -1,5 +1,6 @@
+import { isPlayerCard } from '#shared/cards/card.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent, type GameEvent } from '../core/events.ts';
+import { newEvent, type Cause, type GameEvent } from '../core/events.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
@@ -13,10 +14,14 @@ export function drawable(g: Game, seat: SeatId, count: number): number {
 }
 
 /** Returns whether everyone drew them all. */
-export function* draw(g: Game, seats: readonly SeatId[], count: number): Flow<boolean> {
+export function* draw(
+  g: Game,
+  seats: readonly SeatId[],
+  count: (seat: SeatId) => number,
+): Flow<boolean> {
   const events: GameEvent[] = [];
   for (const seat of seats) {
-    const event = newEvent('draws', { seat, amount: drawable(g, seat, count) });
+    const event = newEvent('draws', { seat, amount: drawable(g, seat, count(seat)) });
     if (event.amount === 0) {
       note(g, g.seat(seat).deck.length === 0 ? 'log.deckEmpty' : 'log.cannotDraw', { seat });
     } else if (yield* propose(g, event)) {
@@ -28,7 +33,14 @@ export function* draw(g: Game, seats: readonly SeatId[], count: number): Flow<bo
     }
   }
   yield* announce(g, events);
-  return events.length === seats.length && events.every((event) => event.amount >= count);
+  return seats.every((seat) =>
+    events.some((event) => event.seat === seat && event.amount >= count(seat)),
+  );
+}
+
+function resolvingCard(g: Game): Cause | null {
+  const card = g.frames.at(-1)?.card;
+  return card ? (isPlayerCard(g.def(card)) ? 'playerCard' : 'encounterCard') : null;
 }
 
 /** Raises the threat of all the seats at once. */
@@ -36,10 +48,11 @@ export function* raiseThreat(
   g: Game,
   seats: readonly SeatId[],
   amount: (seat: SeatId) => number,
+  cause = resolvingCard(g),
 ): Flow {
   const events: GameEvent[] = [];
   for (const seat of seats) {
-    const event = newEvent('threatRises', { seat, amount: amount(seat) });
+    const event = newEvent('threatRises', { seat, amount: amount(seat), cause });
     if (event.amount <= 0 || g.seat(seat).eliminated || !(yield* propose(g, event))) continue;
     g.seat(seat).threat += event.amount;
     note(g, 'log.threatRises', { seat, n: event.amount, m: g.seat(seat).threat });

@@ -27,7 +27,7 @@ function attackForecast(g: Game, enemy: CardState, strength: number): Forecast {
   return {
     kind: 'attack',
     strength,
-    defense: statOf(g, enemy, 'defense'),
+    defense: defenseStrength(g, enemy),
     hitPoints: remainingHitPoints(g, enemy),
   };
 }

@@ -17,7 +17,7 @@ import type { CardState, SeatId } from '../../core/state.ts';
 import { chosenIn, type Cards } from '../cards.ts';
 import { eachPlayer, seatsOf } from '../players.ts';
 import { extentOf, madeOf } from './build.ts';
-import { playersIn } from './sequence.ts';
+import { andThen, playersIn } from './sequence.ts';
 
 interface Choosing {
   count?: Amount;
@@ -126,6 +126,17 @@ export const chooseOne = (modes: Modes): Effect => offerModes(modes, false);
 
 /** "Must either … or …": a mode that can be done in full must be taken, if there is one. */
 export const either = (modes: Modes): Effect => offerModes(modes, true);
+
+/** Two different modes, one after the other. */
+export function chooseTwo(modes: Modes): Effect {
+  const all = Object.entries(modes);
+  const others = (key: string): Modes => Object.fromEntries(all.filter(([other]) => other !== key));
+  const pairs = all.map(([key, [label, effect]]): [string, Modes[string]] => [
+    key,
+    [label, andThen(effect, chooseOne(others(key)))],
+  ]);
+  return { ...chooseOne(Object.fromEntries(pairs)), intents: chooseOne(modes).intents };
+}
 
 function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
   const all = Object.entries(modes).map(([key, [text, effect]]) => ({

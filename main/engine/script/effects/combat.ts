@@ -8,9 +8,9 @@ import { note } from '../../core/log.ts';
 import { holds } from '../../core/queries.ts';
 import { currentAttack, youOf } from '../../core/seats.ts';
 import { refOf, type CardState } from '../../core/state.ts';
-import { follow, isOnTable, place } from '../../core/zones.ts';
+import { follow, isInPlay, isOnTable, place } from '../../core/zones.ts';
 import { attackAtOnce, strikeAtOnce } from '../../round/attack.ts';
-import { canAttack, enemiesInPlay } from '../../round/player-attack.ts';
+import { canAttack, enemiesInPlay, isFreeToAttack } from '../../round/player-attack.ts';
 import * as deck from '../../verbs/encounter-deck.ts';
 import { attackingEnemy } from '../cards.ts';
 import { seatsOf } from '../players.ts';
@@ -35,6 +35,18 @@ export function strike(character: CardSet): Effect {
       }),
   });
 }
+
+/** The character attacks that enemy at once and alone, wherever it is. `opening` begins the attack. */
+export const strikeAt = (character: CardSet, enemy: CardSet, opening?: Effect): Effect =>
+  onCards(enemy, {
+    intent: 'strike',
+    can: (foe, ctx) =>
+      character.select(ctx).some((card) => isInPlay(card) && isFreeToAttack(ctx.g, card, foe)),
+    apply: (those, ctx) =>
+      oneByOne(those, (foe) =>
+        strikeAtOnce(ctx.g, character.select(ctx), foe, ctx.you, opening?.run(ctx)),
+      ),
+  });
 
 /** An immediate attack. A shadow card that attacks is left `resolving`, for its text to move on. */
 export const attacksPlayer = (enemies: CardSet, player: Players): Effect =>

@@ -19,9 +19,15 @@ const INTENTS: Partial<Record<Query, IntentKind>> = {
   'may.defendWithMany': 'stopAttack',
   'cannot.attack': 'stopAttack',
   'cannot.addThreat': 'lessStagingThreat',
+  'may.commitReady': 'easeQuest',
+  fewerReveals: 'easeQuest',
 };
 
-const intentOf = ({ query, amount }: Rule): Intent[] => intend(INTENTS[query] ?? 'other', amount);
+function intentOf({ query, amount }: Rule): Intent[] {
+  if (query === 'threat' && typeof amount === 'number' && amount < 0)
+    return intend('lessStagingThreat', -amount);
+  return intend(INTENTS[query] ?? 'other', amount);
+}
 
 const affected = (cards: CardSet, ctx: Ctx): CardState[] =>
   cards.select(ctx).filter((card) => isOnTable(card) && !isImmuneTo(ctx.g, card, ctx.self));

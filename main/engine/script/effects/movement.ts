@@ -26,23 +26,45 @@ export const discard = sending(
   ({ zone }) => zone === 'discard' || zone === 'encounterDiscard',
 );
 /** From play, a deck or a discard pile, to its owner's hand. */
-export const toHand = sending('hand', 'toHand', ({ zone }) => zone === 'hand');
+export const toHand = sending(
+  'hand',
+  'toHand',
+  ({ zone, owner }) => zone === 'hand' || owner === null,
+);
 export const shuffleIntoDeck = sending('shuffledIn', 'shuffleIn');
-export const toTopOfDeck = sending('deckTop', 'other');
-export const toBottomOfDeck = sending('deckBottom', 'other');
+export const toTopOfDeck = sending('deckTop', 'deckTop');
+export const toBottomOfDeck = sending('deckBottom', 'deckBottom');
 export const setAside = sending('setAside', 'other', ({ zone }) => zone === 'setAside');
+export const toVictoryDisplay = sending('victory', 'other', ({ zone }) => zone === 'victory');
 export const removeFromGame = sending('removed', 'other', ({ zone }) => zone === 'removed');
 
-/** For characters. They come under your control, or with `underOwner` their owner's. */
-export function putIntoPlay(cards: CardSet, { underOwner = false } = {}): Effect {
+/**
+ * For characters, and attachments that have a legal host. They come under your control, or with
+ * `underOwner` their owner's. A character may arrive with `damage`, `exhausted` or `committed`.
+ */
+export function putIntoPlay(
+  cards: CardSet,
+  { underOwner, ...arrival }: entering.Arrival & { underOwner?: boolean } = {},
+): Effect {
   const seatFor = (card: CardState, ctx: Ctx): SeatId =>
     (underOwner ? card.owner : null) ?? ctx.you;
   return onCards(cards, {
     intent: 'putIntoPlay',
-    can: (card, ctx) =>
-      entering.canEnterPlay(ctx.g, card) && !ctx.g.seat(seatFor(card, ctx)).eliminated,
+    can(card, ctx) {
+      const [{ g }, seat] = [ctx, seatFor(card, ctx)];
+      const { type } = g.def(card);
+      if (type === 'event' || !entering.canEnterPlay(g, card) || g.seat(seat).eliminated)
+        return false;
+      return type !== 'attachment' || entering.hostsFor(g, card, seat).length > 0;
+    },
     apply: (those, ctx) =>
-      oneByOne(those, (card) => entering.putIntoPlay(ctx.g, card, seatFor(card, ctx))),
+      oneByOne(those, function* (card) {
+        const [{ g }, seat] = [ctx, seatFor(card, ctx)];
+        if (g.def(card).type !== 'attachment')
+          return yield* entering.putIntoPlay(g, card, seat, [], arrival);
+        const host = yield* entering.chooseHost(g, card, seat, entering.hostsFor(g, card, seat));
+        if (host) yield* entering.attach(g, card, host, seat);
+      }),
   });
 }
 
@@ -104,6 +126,18 @@ const attaching =
 export const attach = attaching('attach', (ctx, card) => (card.owner === null ? null : ctx.you));
 /** Attaches an objective, under your control. */
 export const claim = attaching('claim', (ctx) => ctx.you);
+
+/** A card from out of play becomes an attachment with no title, traits or text. */
+export const attachFaceDown = (cards: CardSet, host: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'attach',
+    can: (card, ctx) =>
+      !isInPlay(card) && host.select(ctx).some((each) => entering.canHost(ctx.g, each, card)),
+    apply: (those, ctx) =>
+      oneByOne(those, (card) =>
+        entering.attachFaceDown(ctx.g, card, required(host.select(ctx)[0], 'host')),
+      ),
+  });
 
 export const attachToDeck = (cards: CardSet, player: Players): Effect =>
   onCards(cards, {

@@ -10,7 +10,7 @@ export const draw = (who: Players, amount: Amount): Effect =>
     intent: 'draw',
     amount,
     can: (seat, { g }, n) => extentOf(players.drawable(g, seat, n), n),
-    apply: (seats, { g }, n) => players.draw(g, seats, n),
+    apply: (seats, { g }, n) => players.draw(g, seats, () => n),
   });
 
 export const raiseThreat = (who: Players, amount: Amount): Effect =>

@@ -1,10 +1,12 @@
 // Effects for `would` triggers: they change the pending event.
-import type { Effect } from '../../core/ability.ts';
+import type { Amount, CardSet, Effect } from '../../core/ability.ts';
 import type { Destination } from '../../core/events.ts';
 import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
 import { holds } from '../../core/queries.ts';
-import { simply } from './build.ts';
+import { canBeDamaged } from '../../verbs/damage.ts';
+import { thatCard } from '../cards.ts';
+import { onCards, simply } from './build.ts';
 import { seq } from './sequence.ts';
 
 const prevent = simply(
@@ -34,6 +36,33 @@ export const cancel: Effect = {
     return yield* prevent.run(ctx);
   },
 };
+
+/** Takes up to this much off the damage that `thatCard` is about to be dealt. */
+export const cancelDamage = (amount: Amount): Effect =>
+  onCards(thatCard, {
+    intent: 'cancel',
+    amount,
+    *apply([card], ctx, most) {
+      const event = required(ctx.event, 'damage to cancel');
+      const n = Math.min(most, event.amount);
+      event.amount -= n;
+      event.cancelled = event.amount === 0;
+      note(ctx.g, 'log.damageCancelled', { card, n });
+    },
+  });
+
+/** The damage about to be dealt goes to this card instead. */
+export const redirectDamage = (to: CardSet): Effect =>
+  onCards(to, {
+    intent: 'cancel',
+    can: (card, { g, event }) => card !== event?.card && canBeDamaged(g, card),
+    *apply([first], ctx) {
+      const [card, event] = [required(first, 'card to damage'), required(ctx.event, 'damage')];
+      note(ctx.g, 'log.damageRedirected', { card, other: event.card ?? undefined });
+      event.card = card;
+      event.seat = card.controller;
+    },
+  });
 
 export const instead = (effect: Effect): Effect => seq(prevent, effect);
 

@@ -1,7 +1,9 @@
 // Effects on the encounter deck, the quest and the game itself.
 import { amountOf, type Amount, type CardSet, type Effect } from '../../core/ability.ts';
 import { loseGame, winGame } from '../../core/ending.ts';
+import { newEvent } from '../../core/events.ts';
 import { note } from '../../core/log.ts';
+import { holds } from '../../core/queries.ts';
 import { shuffle } from '../../core/zones.ts';
 import { reveal } from '../../verbs/encounter-deck.ts';
 import * as entering from '../../verbs/enter-play.ts';
@@ -61,4 +63,18 @@ export const makeActive = (location: CardSet): Effect =>
     can: ({ zone }) => zone !== 'active',
     apply: (those, ctx) =>
       oneByOne(those, (card) => entering.makeActive(ctx.g, card, areaFor(ctx))),
+  });
+
+/** Without paying its Travel cost. Any active location returns to the staging area. */
+export const travelTo = (location: CardSet): Effect =>
+  onCards(location, {
+    intent: 'lessStagingThreat',
+    can: (card, { g }) => card.zone === 'staging' && !holds(g, 'cannot.beTravelledTo', card),
+    apply: (those, ctx) =>
+      oneByOne(those, (card) => {
+        note(ctx.g, 'log.travels', { card });
+        return entering.makeActive(ctx.g, card, areaFor(ctx), [
+          newEvent('travelled', { card, seat: ctx.you }),
+        ]);
+      }),
   });

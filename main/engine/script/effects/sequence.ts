@@ -9,6 +9,7 @@ import {
   type Effect,
   type Players,
 } from '../../core/ability.ts';
+import type { IntentKind } from '../../core/intent.ts';
 import { youOf } from '../../core/seats.ts';
 import type { CardState } from '../../core/state.ts';
 import { choiceIn, chosenIn, type Cards } from '../cards.ts';
@@ -116,4 +117,9 @@ export function forEachCard(cards: CardSet, write: (card: Cards) => Effect): Eff
     able: (ctx) => extentOfAll(cards.select(ctx), (card) => effect.able(about(ctx, card))),
     run: (ctx) => oneByOne(cards.select(ctx), (card) => effect.run(about(ctx, card))),
   };
+}
+
+/** Says what an effect is for, where its parts do not show it. */
+export function intending(kind: IntentKind, effect: Effect): Effect {
+  return { ...effect, intents: [{ kind }, ...effect.intents.filter(({ isCost }) => isCost)] };
 }

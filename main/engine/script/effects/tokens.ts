@@ -12,13 +12,15 @@ import { isInPlay } from '../../core/zones.ts';
 import { canBeDamaged } from '../../verbs/damage.ts';
 import * as tokens from '../../verbs/tokens.ts';
 import { extentOf, intend, onCards, simply } from './build.ts';
+import { placeProgress, removeProgress } from './on-cards.ts';
+import { intending, toDo } from './sequence.ts';
 
 /** Placing is not dealing damage, nor questing: only `tokensPlaced` is heard. */
 export const placeTokens = (cards: CardSet, token: Token, amount: Amount): Effect =>
   onCards(cards, {
     intent: 'other',
     amount,
-    can: isInPlay,
+    can: (card, { g }) => isInPlay(card) && (token !== 'damage' || canBeDamaged(g, card)),
     apply: (those, { g }, n) => tokens.placeTokens(g, those, token, n),
   });
 
@@ -29,6 +31,18 @@ export const removeTokens = (cards: CardSet, token: Token, amount: Amount): Effe
     can: (card, _, n) => extentOf(card[token], n),
     apply: (those, { g }, n) => tokens.removeTokens(g, those, token, n),
   });
+
+/** All of the amount or none. Moved damage is neither healed nor dealt. */
+export function moveTokens(
+  token: 'damage' | 'progress' | 'resources',
+  from: CardSet,
+  to: CardSet,
+  amount: Amount,
+): Effect {
+  return token === 'progress'
+    ? toDo(removeProgress(from, amount), placeProgress(to, amount))
+    : toDo(removeTokens(from, token, amount), intending(token, placeTokens(to, token, amount)));
+}
 
 /** "Assign X damage among …": shared out first, then dealt all at once. */
 export const assignDamage = (among: CardSet, amount: Amount, by?: Players): Effect => ({

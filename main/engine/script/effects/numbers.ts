@@ -1,0 +1,48 @@
+// Effects that settle what `X` is, for the effect inside them.
+import { amountOf, type Amount, type Ctx, type Effect } from '../../core/ability.ts';
+import { chooseOption } from '../../core/ask.ts';
+import { note } from '../../core/log.ts';
+
+/** "… where X is …": the amount is worked out once, before anything changes. */
+export function whereX(amount: Amount, effect: Effect): Effect {
+  const withX = (ctx: Ctx): Ctx => ({ ...ctx, x: amountOf(amount, ctx) });
+  return {
+    intents: effect.intents,
+    labels: effect.labels,
+    able: (ctx) => effect.able(withX(ctx)),
+    run: (ctx) => effect.run(withX(ctx)),
+  };
+}
+
+/** "Any number", "X" or "name a number": you pick one from `least` to `most` that would do something. */
+export function chooseX(most: Amount, effect: Effect, { least = 1 } = {}): Effect {
+  const ways = (ctx: Ctx): Ctx[] =>
+    Array.from({ length: amountOf(most, ctx) - least + 1 }, (_, more) => ({
+      ...ctx,
+      x: least + more,
+    }));
+  const isOpen = (way: Ctx): boolean => effect.able(way) !== 'not';
+  return {
+    intents: effect.intents,
+    labels: effect.labels,
+    able: (ctx) => (ways(ctx).some(isOpen) ? 'fully' : 'not'),
+    *run(ctx) {
+      const options = ways(ctx)
+        .filter(isOpen)
+        .map(({ x }) => ({
+          id: `x:${x}`,
+          value: x,
+          text: { key: 'option.number', params: { n: x } } as const,
+        }));
+      if (options.length === 0) return false;
+      const { value: x } = yield* chooseOption(options, {
+        seat: ctx.you,
+        ask: 'prompt.number',
+        intent: effect.intents[0],
+        leadsTo: ({ value = least }) => ({ effect, ctx: { ...ctx, x: value } }),
+      });
+      if (options.length > 1) note(ctx.g, 'log.choosesNumber', { seat: ctx.you, n: x });
+      return yield* effect.run({ ...ctx, x });
+    },
+  };
+}

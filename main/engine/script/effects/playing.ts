@@ -1,0 +1,80 @@
+// Paying resources, and playing cards by card text.
+import type { Sphere } from '#shared/cards/card.ts';
+import {
+  amountOf,
+  type Ability,
+  type ActionAbility,
+  type Amount,
+  type CardSet,
+  type Ctx,
+  type Effect,
+} from '../../core/ability.ts';
+import { chooseOption } from '../../core/ask.ts';
+import type { Flow } from '../../core/decision.ts';
+import { fundsOf, heroesMatching, takePayment, type Terms } from '../../core/payment.ts';
+import { newCtx } from '../../core/queries.ts';
+import { use } from '../../core/resolve.ts';
+import type { CardState } from '../../core/state.ts';
+import { isOnTable } from '../../core/zones.ts';
+import { isPlayedInPlanning, playCard, whyNoAction, whyNotPlayable } from '../../round/window.ts';
+import { intend, onCards, oneByOne, simply } from './build.ts';
+
+/** All of it or none, from your heroes' pools; with a sphere, from those that have its icon. */
+export const pay = (amount: Amount, sphere?: Sphere): Effect => ({
+  ...simply(
+    'spend',
+    (ctx) =>
+      takePayment(
+        ctx.g,
+        ctx.self,
+        ctx.you,
+        heroesMatching(ctx.g, sphere, ctx.you),
+        amountOf(amount, ctx),
+      ),
+    (ctx) => fundsOf(heroesMatching(ctx.g, sphere, ctx.you)) >= amountOf(amount, ctx),
+  ),
+  intents: intend('spend', amount),
+});
+
+function usableActions({ g, you }: Ctx, event: CardState, terms: Terms): Ability<ActionAbility>[] {
+  return g
+    .def(event)
+    .abilities.filter(
+      (ability): ability is Ability<ActionAbility> =>
+        ability.kind === 'action' &&
+        ability.from === 'hand' &&
+        whyNoAction(g, event, ability, you, terms) === null,
+    );
+}
+
+function* playEvent(ctx: Ctx, event: CardState, terms: Terms): Flow {
+  const options = usableActions(ctx, event, terms).map((ability) => ({
+    id: `mode:${ability.key}`,
+    text: ability.label,
+    action: ability,
+  }));
+  const { action } = yield* chooseOption(options, { seat: ctx.you, ask: 'prompt.mode' });
+  yield* use(newCtx(ctx.g, event, ctx.you), action, terms);
+}
+
+/** You play the card from wherever it is, in any phase. An event needs an Action that could be used now. */
+export function play(cards: CardSet, terms: Terms = 'paid'): Effect {
+  const canPlay = (card: CardState, ctx: Ctx): boolean => {
+    if (isOnTable(card)) return false;
+    return isPlayedInPlanning(ctx.g, card)
+      ? whyNotPlayable(ctx.g, card, ctx.you, terms) === null
+      : ctx.g.def(card).type === 'event' && usableActions(ctx, card, terms).length > 0;
+  };
+  return onCards(cards, {
+    intent: 'putIntoPlay',
+    can: canPlay,
+    apply: (those, ctx) =>
+      oneByOne(those, function* (card) {
+        if (!canPlay(card, ctx)) return false;
+        yield* isPlayedInPlanning(ctx.g, card)
+          ? playCard(ctx.g, card, ctx.you, terms)
+          : playEvent(ctx, card, terms);
+        return true;
+      }),
+  });
+}
