@@ -6,6 +6,7 @@ import {
   atLeast,
   attachments,
   attachTo,
+  attackAgain,
   attackingEnemy,
   byCombatDamage,
   characters,
@@ -133,3 +134,8 @@ export const shadowIfItKills = (text: LaterInTheAttack): Record<string, AbilityS
     text,
     allOf(byCombatDamage, is(target, attackingEnemy)),
   );
+
+export const shadowAttacksAgain = shadow({
+  label: 'Once this attack is over, the attacker attacks again, with a new shadow card.',
+  effect: attackAgain,
+});

@@ -79,7 +79,15 @@ export interface CardFacts extends Partial<Record<Stat, Printed>> {
 
 /** The bold word that opens an ability; `constant` has none. */
 export type AbilityHeading =
-  'constant' | 'action' | 'response' | 'forced' | 'whenRevealed' | 'shadow' | 'travel' | 'setup';
+  | 'constant'
+  | 'action'
+  | 'response'
+  | 'forced'
+  | 'whenRevealed'
+  | 'shadow'
+  | 'travel'
+  | 'scour'
+  | 'setup';
 
 /** A built-in ability, described in our own words. */
 export interface AbilityText {

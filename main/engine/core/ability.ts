@@ -138,7 +138,9 @@ export interface TriggeredAbility extends Resolvable {
  * `asSoonAs` resolves whenever its condition is found to hold.
  */
 export interface CalledAbility extends Resolvable {
-  kind: 'sideA' | 'whenRevealed' | 'shadow' | 'travel' | 'asSoonAs';
+  kind: 'sideA' | 'whenRevealed' | 'shadow' | 'travel' | 'scour' | 'asSoonAs';
+  /** For a Travel cost that other locations gain: which ones. */
+  at?: CardSet;
 }
 
 export type AbilityScript =

@@ -13,7 +13,10 @@ function score(g: Game): Score {
   const { cards, seats, roundsCompleted } = g.state;
   const heroes = cards.filter((card) => g.definition(card.def).type === 'hero');
   const dead = heroes.filter(
-    (hero) => hero.zone === 'discard' || (hero.owner !== null && g.seat(hero.owner).eliminated),
+    (hero) =>
+      hero.zone === 'discard' ||
+      hero.zone === 'beneath' ||
+      (hero.owner !== null && g.seat(hero.owner).eliminated),
   );
   const living = heroes.filter((hero) => isInPlay(hero) && !dead.includes(hero));
   return scoreOf({

@@ -51,6 +51,8 @@ export type Flag =
   | 'must.followFirstPlayer'
   /** It attacks, and can be attacked by, that player as though engaged. */
   | 'countsAsEngaged'
+  /** An engaged enemy gets no shadow card and makes no attack of its own in the combat phase. */
+  | 'skip.attack'
   | 'skip.staging'
   | 'skip.failureThreat'
   | 'skip.engagementChecks'
@@ -72,6 +74,8 @@ export type Quantity =
   /** Taken off the cards staged, to a minimum of 1. */
   | 'fewerReveals'
   | 'refreshThreat'
+  /** Above 0, the most characters that a player can ready in this phase. */
+  | 'readyLimit'
   | 'eliminationLevel';
 
 /** Something a card gains; the rule's `detail` names which. */

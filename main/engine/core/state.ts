@@ -128,6 +128,8 @@ export interface Attack {
   /** Card text says that it counts as undefended, whoever was declared. */
   undefended: boolean;
   cancelled: boolean;
+  /** How many more attacks its enemy makes once it is over. */
+  additional: number;
   /** The name of the next step of its sequence. */
   step: string;
 }
@@ -196,6 +198,7 @@ export function newAttack(by: Attack['by'], enemy: CardState, seat: SeatId): Att
     victim: null,
     undefended: false,
     cancelled: false,
+    additional: 0,
     step: 'begin',
   };
 }

@@ -116,7 +116,8 @@ function optionsFor(candidates: readonly Heard[]): Option[] {
     while (options.some((option) => option.id === id)) id += '+';
     options.push({
       id,
-      card: isVisible(self) ? self : undefined,
+      // A rule of the game that is about no card has only its label.
+      card: isVisible(self) && (binding.card || event?.card) ? self : undefined,
       ability: binding.ability,
       about,
       seat: you,
@@ -131,7 +132,9 @@ function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | undefine
   const isOptional = first.binding.ability.heading === 'response';
   if (!isOptional) {
     if (candidates.every(({ binding }) => binding.ability === first.binding.ability)) return first;
-    const keyword = candidates.find(({ binding }) => keywordBehind(g, binding.ability));
+    const keyword = candidates.find(
+      ({ binding: { ability } }) => ability.heading === 'constant' && keywordBehind(g, ability),
+    );
     if (keyword) return keyword;
   }
   const options = optionsFor(candidates);

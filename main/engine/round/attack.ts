@@ -3,6 +3,7 @@ import type { WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { required, type Game } from '../core/game.ts';
+import { holds } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { conclude, listen } from '../core/triggers.ts';
@@ -103,6 +104,13 @@ export function* advanceAttack(g: Game): Flow {
   expire(g, 'attack');
   g.state.attacks.pop();
   yield* conclude(g, heard);
+  for (let left = attack.additional; left > 0; left--) yield* attackAgain(g, attack);
+}
+
+function* attackAgain(g: Game, { enemy: ref, seat }: Attack): Flow {
+  const enemy = follow(g, ref);
+  if (enemy && !g.seat(seat).eliminated && !holds(g, 'cannot.attack', enemy, seat))
+    yield* attackAtOnce(g, enemy, seat);
 }
 
 function* runWhole(g: Game, attack: Attack): Flow {

@@ -25,7 +25,7 @@ export function* dealShadowCards(g: Game): Flow {
     g,
     playerOrder(g).flatMap((seat) =>
       engagedEnemies(g, seat)
-        .filter(({ zone }) => zone === 'engaged')
+        .filter((enemy) => enemy.zone === 'engaged' && !holds(g, 'skip.attack', enemy))
         .sort(byCost),
     ),
   );
@@ -40,6 +40,7 @@ export function enemiesToAttack(g: Game, seat: SeatId): CardState[] {
   return engagedEnemies(g, seat).filter(
     (enemy) =>
       timesUsed(g, 'phase', attackKey(enemy, seat)) === 0 &&
+      !holds(g, 'skip.attack', enemy) &&
       !holds(g, 'cannot.attack', enemy, seat),
   );
 }

@@ -1,20 +1,34 @@
+import type { Ability, CalledAbility, Ctx } from '../core/ability.ts';
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isA, textOf } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { holds, newCtx } from '../core/queries.ts';
+import { holds, isActive, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { leaderOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn } from '../core/zones.ts';
 import { makeActive } from '../verbs/enter-play.ts';
 
+/** The location's own Travel costs and those that other cards give it, each with its card's context. */
+function travelCosts(g: Game, location: CardState, seat: SeatId): [Ctx, Ability<CalledAbility>][] {
+  const costs: [Ctx, Ability<CalledAbility>][] = [];
+  for (const card of g.inPlay) {
+    for (const cost of textOf(g, card, 'travel')) {
+      const ctx = newCtx(g, card, seat);
+      const applies = cost.at
+        ? isActive(g, card, cost) && cost.at.has(ctx, location)
+        : card === location;
+      if (applies && (cost.if?.(ctx) ?? true)) costs.push([ctx, cost]);
+    }
+  }
+  return costs;
+}
+
 export function canPayTravel(g: Game, location: CardState, seat: SeatId): boolean {
-  return textOf(g, location, 'travel').every(
-    (cost) => cost.effect.able(newCtx(g, location, seat)) === 'fully',
-  );
+  return travelCosts(g, location, seat).every(([ctx, cost]) => cost.effect.able(ctx) === 'fully');
 }
 
 function* travelFrom(g: Game, area: number): Flow {
@@ -38,7 +52,7 @@ function* travelFrom(g: Game, area: number): Flow {
   if (!location) return;
 
   note(g, compulsory.length > 0 ? 'log.mustTravel' : 'log.travels', { card: location });
-  for (const cost of textOf(g, location, 'travel')) yield* resolve(newCtx(g, location, seat), cost);
+  for (const [ctx, cost] of travelCosts(g, location, seat)) yield* resolve(ctx, cost);
   if (location.zone !== 'staging') return;
   yield* makeActive(g, location, area, [newEvent('travelled', { card: location, seat })]);
 }

@@ -71,6 +71,7 @@ export const whenRevealed = called('whenRevealed', 'whenRevealed');
 export const shadow = called('shadow', 'shadow');
 /** Its effect is the cost of travelling there. */
 export const travel = called('travel', 'travel');
+export const scour = called('scour', 'scour');
 export const setup = called('sideA', 'setup');
 /** A stage's When Revealed text on its side A. */
 export const whenRevealedOnSideA = called('sideA', 'whenRevealed');

@@ -10,6 +10,7 @@ import {
 } from '../core/ability.ts';
 import type { Cause, EventType } from '../core/events.ts';
 import { defendersOf } from '../core/facts.ts';
+import { isBlank } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { Happening } from '../core/state.ts';
 import { attackers } from './cards.ts';
@@ -114,3 +115,14 @@ export const anyOf =
   (...conditions: Condition[]): Condition =>
   (ctx) =>
     conditions.some((condition) => condition(ctx));
+
+/** "Does not stack with other copies": of its copies among these cards, only one counts. */
+export const onlyOneCopyIn =
+  (cards: CardSet): Condition =>
+  (ctx) =>
+    cards.select(ctx).find((card) => card.def === ctx.self.def && !isBlank(ctx.g, card)) ===
+    ctx.self;
+
+/** The trigger comes from resolving the quest, and from no card's text. */
+export const byQuesting: Condition = ({ g }) =>
+  g.state.step === 'quest.resolve' && g.frames.length === 0;

@@ -21,6 +21,7 @@ export * from './effects/movement.ts';
 export * from './effects/numbers.ts';
 export * from './effects/on-cards.ts';
 export * from './effects/on-players.ts';
+export * from './effects/order.ts';
 export * from './effects/piles.ts';
 export * from './effects/playing.ts';
 export * from './effects/replacing.ts';

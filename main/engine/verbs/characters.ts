@@ -6,16 +6,17 @@ import { holds } from '../core/queries.ts';
 import type { CardState } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { isInPlay } from '../core/zones.ts';
+import { hasRoomToReady, withinReadyLimit } from './ready-limit.ts';
 
 export function canReady(g: Game, card: CardState): boolean {
-  return card.exhausted && !holds(g, 'cannot.ready', card);
+  return card.exhausted && !holds(g, 'cannot.ready', card) && hasRoomToReady(g, card);
 }
 
 /** Returns how many readied. `quietly` leaves out the log line for each. */
 export function* ready(g: Game, cards: readonly CardState[], quietly = false): Flow<number> {
   const events: GameEvent[] = [];
-  for (const card of cards) {
-    if (!canReady(g, card)) continue;
+  const able = cards.filter((card) => canReady(g, card));
+  for (const card of yield* withinReadyLimit(g, able)) {
     const event = newEvent('readies', { card, seat: card.controller });
     if (yield* propose(g, event)) events.push(event);
   }

@@ -19,7 +19,8 @@ function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
     (card) => card.owner === seat.id && typeOf(g, card) === 'hero',
   );
   return (
-    heroes.length > 0 && heroes.every((hero) => hero.zone === 'discard' || hero.zone === 'removed')
+    heroes.length > 0 &&
+    heroes.every((hero) => ['discard', 'removed', 'beneath'].includes(hero.zone))
   );
 }
 

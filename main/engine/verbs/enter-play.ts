@@ -160,6 +160,7 @@ export function* returnToStaging(g: Game, card: CardState): Flow<boolean> {
   const event = newEvent('returnsToStaging', { card });
   if (!(yield* propose(g, event))) return false;
   place(g, card, 'staging', areaOf(g, card) ?? 0);
+  card.controller = card.becomes = null;
   note(g, 'log.returnsToStaging', { card });
   yield* announce(g, [event, newEvent('entersStaging', { card })]);
   return true;

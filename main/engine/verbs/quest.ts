@@ -95,6 +95,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState): Flow {
 
   for (const ability of textOf(g, stage, 'sideA')) yield* resolve(newCtx(g, stage, seat), ability);
   stage.faceDown = stage.known = false;
+  yield* announce(g, [newEvent('revealKeywords', { card: stage, seat })]);
   for (const ability of textOf(g, stage, 'whenRevealed'))
     yield* resolve(newCtx(g, stage, seat), ability);
   g.stagesArriving--;

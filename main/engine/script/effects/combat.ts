@@ -104,3 +104,12 @@ const changingAttack = (
 
 export const cancelAttack = changingAttack('stopAttack', 'cancelled', 'log.attackCancelled');
 export const countAsUndefended = changingAttack('other', 'undefended', 'log.countsAsUndefended');
+
+/** "Attacking enemy makes an additional attack after this one." */
+export const attackAgain = onCards(attackingEnemy, {
+  intent: 'other',
+  *apply([card], { g }) {
+    required(currentAttack(g), 'attack').additional++;
+    note(g, 'log.attacksAgain', { card });
+  },
+});

@@ -1,0 +1,39 @@
+import { withChosen, type CardSet, type Ctx, type Effect } from '../../core/ability.ts';
+import { chooseCard } from '../../core/ask.ts';
+import { youOf } from '../../core/seats.ts';
+import { refOf, type CardState } from '../../core/state.ts';
+import { followAll } from '../../core/zones.ts';
+import { chosenIn, type Cards } from '../cards.ts';
+import { extentOfAll } from './build.ts';
+
+/** Like `forEachCard`, in the first player's order. A card that leaves play meanwhile loses its turn. */
+export function inChosenOrder(cards: CardSet, write: (card: Cards) => Effect): Effect {
+  const slot = Symbol('next');
+  const effect = write(chosenIn(slot));
+  const about = (ctx: Ctx, card: CardState): Ctx => ({
+    ...withChosen(ctx, slot, [card]),
+    you: youOf(ctx.g, card),
+  });
+  return {
+    intents: effect.intents,
+    labels: effect.labels,
+    able(ctx) {
+      const live = cards.select(ctx).filter((card) => effect.able(about(ctx, card)) !== 'not');
+      return extentOfAll(live, (card) => effect.able(about(ctx, card)));
+    },
+    *run(ctx) {
+      const { g } = ctx;
+      let waiting = cards.select(ctx).map(refOf);
+      let inFull = waiting.length > 0;
+      for (;;) {
+        const open = followAll(g, waiting).filter(
+          (card) => effect.able(about(ctx, card)) !== 'not',
+        );
+        const next = yield* chooseCard(g, open, { seat: g.state.firstPlayer, ask: 'prompt.order' });
+        if (!next) return inFull;
+        waiting = waiting.filter(({ id }) => id !== next.id);
+        inFull = (yield* effect.run(about(ctx, next))) && inFull;
+      }
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// "Each player cannot ready more than N characters": counted through the phase, whatever readies them.
+import { chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { isCharacter } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { total } from '../core/queries.ts';
+import type { CardState, SeatId } from '../core/state.ts';
+import { countUse, timesUsed } from '../core/uses.ts';
+
+const readiedKey = (seat: SeatId): string => `readied/${seat}`;
+
+function roomFor(g: Game, seat: SeatId): number {
+  const limit = total(g, 'readyLimit', null, seat);
+  return limit > 0 ? Math.max(0, limit - timesUsed(g, 'phase', readiedKey(seat))) : Infinity;
+}
+
+export function hasRoomToReady(g: Game, card: CardState): boolean {
+  if (!g.index.rules.has('readyLimit') || card.controller === null) return true;
+  return !isCharacter(g, card) || roomFor(g, card.controller) > 0;
+}
+
+/** Those of the cards that the limit lets ready; each player picks when it is not all of theirs. */
+export function* withinReadyLimit(g: Game, cards: CardState[]): Flow<CardState[]> {
+  if (!g.index.rules.has('readyLimit')) return cards;
+  const leftOut: CardState[] = [];
+  for (const { id: seat } of g.state.seats) {
+    const own = cards.filter((card) => card.controller === seat && isCharacter(g, card));
+    const n = Math.min(own.length, roomFor(g, seat));
+    const chosen = yield* chooseCards(g, own, n, n, {
+      seat,
+      ask: 'prompt.choose.ready',
+      params: { n },
+      intent: { kind: 'ready' },
+    });
+    for (const card of own) {
+      if (chosen.includes(card)) countUse(g, 'phase', readiedKey(seat));
+      else leftOut.push(card);
+    }
+  }
+  for (const card of leftOut) note(g, 'log.staysExhausted', { card });
+  return cards.filter((card) => !leftOut.includes(card));
+}

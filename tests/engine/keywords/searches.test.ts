@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { outOfPlayDeck, youSearch } from '#main/engine/keywords/searches.ts';
+import * as say from '#main/engine/script/index.ts';
+import { custom, table } from '#tests/support/table/table.ts';
+
+const hide = say.seq(outOfPlayDeck.put(say.deckOf(say.you)), outOfPlayDeck.put(say.setAsideCards));
+const scout = custom.ally(
+  { number: 1, name: 'Scout', hitPoints: 1 },
+  {
+    hide: say.action({ label: '', effect: hide }),
+    search: say.action({ label: '', effect: youSearch(3) }),
+  },
+);
+const searching = (position) =>
+  table({ allies: [scout], ...position })
+    .use('Scout', { ability: 'hide' })
+    .use('Scout', { ability: 'search' });
+
+test('enemies are staged without being revealed, one card is kept and the rest discarded', () => {
+  const t = searching({ setAside: ['King Spider'], deck: ['Feint', 'Gandalf', 'Beorn'] });
+  expect(t.shown).toEqual(['King Spider', 'Feint', 'Gandalf']);
+  expect(t.offered).toEqual(['Feint', 'Gandalf']);
+  t.choose('Gandalf');
+  expect([t.zone('staging'), t.zone('hand'), t.zone('discard'), t.zone('pile')]).toEqual([
+    ['King Spider'],
+    ['Gandalf'],
+    ['Feint'],
+    ['Beorn'],
+  ]);
+  expect(t.card('Plain Hero').exhausted).toBe(false);
+});
+
+test('it is not drawing, and takes what there is of a short deck', () => {
+  const t = searching({ deck: ['Feint'], active: 'Enchanted Stream' });
+  expect(t.zone('hand')).toEqual(['Feint']);
+});
+
+test('with no out-of-play deck it does nothing', () => {
+  expect(table({ allies: [scout] }).can('Scout', { ability: 'search' })).toBe(false);
+});
