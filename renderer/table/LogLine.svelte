@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CardId } from '#shared/cards/card.ts';
   import type { LogEntry } from '#shared/game/log.ts';
-  import { t } from '../app/i18n.ts';
+  import { say, t } from '../app/i18n.ts';
   import { useGame } from './game.svelte.ts';
   import { cardName, word } from './words.ts';
 
@@ -11,7 +11,8 @@
   const [CARD, OTHER] = ['\ue000', '\ue001'];
   const game = useGame();
   const pieces = $derived.by(() => {
-    const { key, seat = 0, n = 0, m = 0, term = '' } = entry;
+    const { key, seat = 0, n = 0, m = 0 } = entry;
+    const term = typeof entry.term === 'object' ? say(entry.term) : (entry.term ?? '');
     const sentence = word(game, { key, params: { card: CARD, other: OTHER, seat, n, m, term } });
     return sentence.split(/([\ue000\ue001])/).filter(Boolean);
   });
