@@ -2,6 +2,7 @@ import type { Scenario } from '#main/engine/core/content.ts';
 import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
 import { registry } from '#main/packs/index.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
+import { isSagaCard } from '#shared/decks/kinds.ts';
 import type { Mode } from '#shared/game/round.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import { Refusal } from '#shared/messages/message.ts';
@@ -42,6 +43,15 @@ function seatFor(deck: ChosenDeck, pool: CardLookup): TableSetup['seats'][number
   };
 }
 
+/** A quest that brings its own Baggins or Fellowship hero replaces any that a deck lists. */
+function withoutSagaHero(deck: ChosenDeck, quest: Scenario, pool: CardLookup): ChosenDeck {
+  if (!quest.hero) return deck;
+  const heroes = deck.heroes.filter(
+    (id) => !isSagaCard(registry.cards.get(id) ?? pool.byId(id) ?? {}),
+  );
+  return { ...deck, heroes };
+}
+
 interface Choices {
   quest: Scenario;
   mode: Mode;
@@ -51,9 +61,12 @@ interface Choices {
 
 export function tableSetup({ quest, mode, decks, seed }: Choices, pool: CardLookup): TableSetup {
   if (!quest.encounterDeck[mode]) throw new Refusal('games.noMode', { quest: quest.name, mode });
-  const seats = decks.map((deck) => seatFor(deck, pool));
+  const seats = decks.map((deck) => seatFor(withoutSagaHero(deck, quest, pool), pool));
   const heroes = seats.flatMap((seat) => seat.heroes.map((id) => registry.cards.get(id)?.name));
   const twice = heroes.find((name, at) => heroes.indexOf(name) !== at);
   if (twice) throw new Refusal('games.sameHero', { hero: twice });
+  const brought = quest.hero && registry.cards.get(quest.hero)?.name;
+  if (brought && heroes.includes(brought))
+    throw new Refusal('games.questHero', { quest: quest.name, hero: brought });
   return { scenario: quest.key, mode, seed, seats };
 }

@@ -25,7 +25,9 @@ export const builtInDecks: readonly BuiltInDeck[] = packs.flatMap((pack) => pack
 
 export const registry: Registry = {
   cards: new Map(
-    [...builtInDefs, ...packs.flatMap((pack) => pack.guises ?? [])].map((card) => [card.id, card]),
+    [...builtInDefs, ...[...packs, ...keywords].flatMap((each) => each.guises ?? [])].map(
+      (card) => [card.id, card],
+    ),
   ),
   scenarios: new Map(
     packs.flatMap((pack) => pack.scenarios ?? []).map((scenario) => [scenario.key, scenario]),

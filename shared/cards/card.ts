@@ -84,6 +84,7 @@ export type AbilityHeading =
   | 'response'
   | 'forced'
   | 'whenRevealed'
+  | 'whenSacked'
   | 'shadow'
   | 'travel'
   | 'scour'

@@ -52,7 +52,7 @@ export function isCampaignCard(card: Card): boolean {
   return card.type === 'treasure' || card.subtype !== undefined;
 }
 
-export function isSagaCard(card: Card): boolean {
+export function isSagaCard(card: Pick<Card, 'sphere'>): boolean {
   return card.sphere === 'baggins' || card.sphere === 'fellowship';
 }
 

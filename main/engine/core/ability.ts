@@ -73,6 +73,8 @@ export interface Rule {
   players?: Players;
   /** In a rule about two cards, the second. Only a constant ability's rule can have it. */
   other?: CardSet;
+  /** Where `amount` finds the card that it is asked about. Only for a constant ability's rule. */
+  slot?: symbol;
   amount: Amount;
 }
 
@@ -138,7 +140,7 @@ export interface TriggeredAbility extends Resolvable {
  * `asSoonAs` resolves whenever its condition is found to hold.
  */
 export interface CalledAbility extends Resolvable {
-  kind: 'sideA' | 'whenRevealed' | 'shadow' | 'travel' | 'scour' | 'asSoonAs';
+  kind: 'sideA' | 'whenRevealed' | 'whenSacked' | 'shadow' | 'travel' | 'scour' | 'asSoonAs';
   /** For a Travel cost that other locations gain: which ones. */
   at?: CardSet;
 }

@@ -15,6 +15,8 @@ export interface KeywordDef {
   name: Keyword;
   /** They belong to the game, not to a card; `self` is the card that their event is about. */
   abilities: readonly Ability[];
+  /** What the face-down cards that it makes count as. */
+  guises?: readonly CardDef[];
 }
 
 export interface Scenario {
@@ -27,7 +29,9 @@ export interface Scenario {
   stages: readonly CardId[];
   /** An id for each copy. A mode with no list is not available. */
   encounterDeck: Partial<Record<Mode, readonly CardId[]>>;
-  /** Cards that it uses but that start outside the encounter deck, such as its own hero. */
+  /** A hero of its own, whom nobody owns and the first player starts with. */
+  hero?: CardId;
+  /** Cards that it uses but that start outside the encounter deck. */
   setAside: readonly CardId[];
   /** Its rules that are on no card. */
   abilities: readonly Ability[];

@@ -4,6 +4,8 @@ export type IntentKind =
   | 'exhaust'
   | 'damage'
   | 'heal'
+  | 'poison'
+  | 'knockOut'
   | 'draw'
   | 'discard'
   | 'resources'

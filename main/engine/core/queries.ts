@@ -5,7 +5,7 @@ import type { GameEvent } from './events.ts';
 import { required, type Game } from './game.ts';
 import { shownAs } from './log.ts';
 import type { Flag, Query } from './query-names.ts';
-import { youOf } from './seats.ts';
+import { playerOrder, youOf } from './seats.ts';
 import { refersTo, type CardState, type Lingering, type SeatId } from './state.ts';
 import { areaOf, followAll, isInPlay, isOnTable } from './zones.ts';
 
@@ -50,7 +50,7 @@ export function isActive(g: Game, card: CardState, ability: Ability): boolean {
   return isWhereItWorks(card, ability) && !isBlank(g, card);
 }
 
-/** No effect crosses from one staging area to another. */
+/** No effect crosses from one staging area to another, and a card at a deserted one does nothing. */
 export function reaches(
   g: Game,
   source: CardState,
@@ -59,9 +59,14 @@ export function reaches(
 ): boolean {
   if (g.state.areas.length === 1) return true;
   const from = areaOf(g, source);
+  if (from !== undefined && playerOrder(g, from).length === 0) return false;
   const to =
     (card ? areaOf(g, card) : undefined) ?? (seat === null ? undefined : g.seat(seat).area);
   return from === undefined || to === undefined || from === to;
+}
+
+function sharesArea(g: Game, seat: SeatId, other: SeatId | null): boolean {
+  return other === null || g.seat(seat).area === g.seat(other).area;
 }
 
 function contribution(
@@ -74,7 +79,8 @@ function contribution(
   if (rule.cards && !(card && rule.cards.has(ctx, card))) return 0;
   if (rule.other && !(other && rule.other.has(ctx, other))) return 0;
   if (rule.players && (seat === null || !rule.players(ctx).includes(seat))) return 0;
-  return !ability.if || ability.if(ctx) ? amountOf(rule.amount, ctx) : 0;
+  if (ability.if && !ability.if(ctx)) return 0;
+  return amountOf(rule.amount, rule.slot && card ? withChosen(ctx, rule.slot, [card]) : ctx);
 }
 
 function ruleAmount(
@@ -96,7 +102,7 @@ function ruleAmount(
   if (ability.lingers) {
     let sum = 0;
     for (const effect of g.state.lingering) {
-      if (isRunning(effect, binding))
+      if (isRunning(effect, binding) && sharesArea(g, effect.seat, seat))
         sum += contribution(binding, lingeringCtx(g, effect), card, seat, other);
     }
     return sum;

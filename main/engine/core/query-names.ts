@@ -15,6 +15,7 @@ export const CARD_PROHIBITIONS = [
   'cannot.beEngaged',
   'cannot.leaveStaging',
   'cannot.beTravelledTo',
+  'cannot.beAttackedTogether',
   'cannot.beDamaged',
   'cannot.beDestroyed',
   'cannot.beHealed',
@@ -30,6 +31,8 @@ export type Flag =
   | (typeof CARD_PROHIBITIONS)[number]
   | 'cannot.bePlayed'
   | 'cannot.draw'
+  /** Asked of a character and the card whose text would give them. */
+  | 'cannot.gainResourcesFrom'
   /** Its When Revealed or Shadow text. */
   | 'cannot.beCancelled'
   /** Asked of a character, with the enemy as the attack under way. */
@@ -54,6 +57,7 @@ export type Flag =
   /** An engaged enemy gets no shadow card and makes no attack of its own in the combat phase. */
   | 'skip.attack'
   | 'skip.staging'
+  | 'skip.passingFirstPlayer'
   | 'skip.failureThreat'
   | 'skip.engagementChecks'
   | 'blank';

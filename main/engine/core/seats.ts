@@ -29,5 +29,16 @@ export function youOf(g: Game, card: CardState): SeatId {
   if (card.host !== null) return youOf(g, g.card(card.host));
   const { zone } = card;
   if (zone === 'engaged' || zone === 'onDeck') return card.at;
-  return card.owner ?? g.state.firstPlayer;
+  const isInAnArea = zone === 'staging' || zone === 'active' || zone === 'quest';
+  return (
+    card.owner ??
+    (isInAnArea && g.state.areas.length > 1 ? leaderOf(g, card.at) : g.state.firstPlayer)
+  );
+}
+
+/** The staging areas that still have players, from the first player's on. */
+export function areasInTurn(g: Game): number[] {
+  return g.state.areas.length === 1
+    ? [0]
+    : [...new Set(playerOrder(g).map((seat) => g.seat(seat).area))];
 }

@@ -50,6 +50,7 @@ export interface CardState {
   host: number | null;
   exhausted: boolean;
   committed: boolean;
+  unconscious: boolean;
   faceDown: boolean;
   /** The players have seen it, although it is face down or in a deck. */
   known: boolean;

@@ -97,7 +97,7 @@ export function makeKnown(state: GameState, card: CardState): void {
 function forgetLife(g: Game, card: CardState): void {
   card.incarnation++;
   card.controller = card.becomes = null;
-  card.exhausted = card.committed = false;
+  card.exhausted = card.committed = card.unconscious = false;
   card.damage = card.progress = card.resources = card.time = card.villagers = 0;
   if (card.guise !== null) {
     card.guise = null;

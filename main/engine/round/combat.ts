@@ -83,7 +83,7 @@ function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
     g,
     able,
     isOnlyTarget ? 0 : 1,
-    isEngaged(g, enemy) ? able.length : 1,
+    isEngaged(g, enemy) && !holds(g, 'cannot.beAttackedTogether', enemy) ? able.length : 1,
     {
       seat,
       ask: 'prompt.attackers',

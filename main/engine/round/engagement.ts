@@ -3,7 +3,7 @@ import type { Flow } from '../core/decision.ts';
 import { isA, statOf } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { holds } from '../core/queries.ts';
-import { playerOrder } from '../core/seats.ts';
+import { leaderOf, playerOrder } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn } from '../core/zones.ts';
 import { canEngage, engage } from '../verbs/enter-play.ts';
@@ -42,10 +42,10 @@ function* checkEngagement(g: Game, seat: SeatId): Flow<boolean> {
   const tied = enemies.filter((enemy) => statOf(g, enemy, 'engagementCost') === highest);
   // Alone, a player is about to get them all, so their order is not worth a question.
   const enemy =
-    playerOrder(g).length === 1
+    playerOrder(g, g.seat(seat).area).length === 1
       ? tied[0]
       : yield* chooseCard(g, tied, {
-          seat: g.state.firstPlayer,
+          seat: leaderOf(g, g.seat(seat).area),
           ask: 'prompt.engagementTie',
           params: { seat },
         });

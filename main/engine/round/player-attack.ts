@@ -55,7 +55,7 @@ export function readyAttackers(g: Game, seat: SeatId, enemy: CardState): CardSta
 
 /** Other players' characters that reach any engaged enemy may join a regular attack. */
 function* chooseJoiners(g: Game, { seat, immediate }: Attack, enemy: CardState): Flow<CardState[]> {
-  if (immediate || !isEngaged(g, enemy)) return [];
+  if (immediate || !isEngaged(g, enemy) || holds(g, 'cannot.beAttackedTogether', enemy)) return [];
   const able = playerOrder(g)
     .filter((other) => other !== seat)
     .flatMap((other) => readyAttackers(g, other, enemy))

@@ -5,7 +5,7 @@ import { charactersOf, committedStrength, stagingThreat } from '../core/facts.ts
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
-import { leaderOf, playerOrder } from '../core/seats.ts';
+import { areasInTurn, leaderOf, playerOrder } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { exhaustTo } from '../verbs/characters.ts';
@@ -54,7 +54,7 @@ export function stagingTurns(g: Game, area: number): SeatId[] {
 export function* stage(g: Game): Flow<boolean> {
   const { state } = g;
   if (state.turns.length === 0)
-    state.turns = state.areas.flatMap((_, area) => stagingTurns(g, area));
+    state.turns = areasInTurn(g).flatMap((area) => stagingTurns(g, area));
   const seat = state.turns.shift();
   if (seat !== undefined) yield* reveal(g, g.seat(seat).eliminated ? state.firstPlayer : seat);
   return state.turns.length > 0;
@@ -83,7 +83,7 @@ function* resolveQuestAt(g: Game, area: number): Flow {
 }
 
 export function* resolveQuest(g: Game): Flow {
-  for (let area = 0; area < g.state.areas.length; area++) yield* resolveQuestAt(g, area);
+  for (const area of areasInTurn(g)) yield* resolveQuestAt(g, area);
 }
 
 export function* endQuestPhase(g: Game): Flow {

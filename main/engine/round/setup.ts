@@ -51,6 +51,7 @@ export function addCard(
     host: null,
     exhausted: false,
     committed: false,
+    unconscious: false,
     faceDown: false,
     known: false,
     damage: 0,
@@ -131,6 +132,7 @@ export function newState(
     for (const hero of heroes) addCard(state, hero, seat, 'play', seat);
     for (const card of deck) addCard(state, card, seat, 'deck', seat);
   });
+  if (scenario.hero) addCard(state, scenario.hero, null, 'play', state.firstPlayer);
   return state;
 }
 

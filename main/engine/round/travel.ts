@@ -7,7 +7,7 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, isActive, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
-import { leaderOf } from '../core/seats.ts';
+import { areasInTurn, leaderOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn } from '../core/zones.ts';
 import { makeActive } from '../verbs/enter-play.ts';
@@ -58,5 +58,5 @@ function* travelFrom(g: Game, area: number): Flow {
 }
 
 export function* travel(g: Game): Flow {
-  for (let area = 0; area < g.state.areas.length; area++) yield* travelFrom(g, area);
+  for (const area of areasInTurn(g)) yield* travelFrom(g, area);
 }

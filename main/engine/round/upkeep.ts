@@ -45,7 +45,7 @@ export function* refresh(g: Game): Flow {
   const extra = (seat: number): number => total(g, 'refreshThreat', null, seat);
   const cause = playerOrder(g).some((seat) => extra(seat) > 0) ? 'encounterCard' : null;
   yield* raiseThreat(g, playerOrder(g), (seat) => 1 + extra(seat), cause);
-  passFirstPlayer(g);
+  if (!holds(g, 'skip.passingFirstPlayer', null)) passFirstPlayer(g);
   yield* conclude(g, []);
 }
 

@@ -12,7 +12,7 @@ import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn, isInPlay } from '../core/zones.ts';
-import { attach, chooseHost, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
+import { attach, attaches, chooseHost, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
 
 export function whyNoAction(
   g: Game,
@@ -41,24 +41,21 @@ export function whyNotPlayable(
   if (unaffordable) return unaffordable;
   if (isDuplicate(g, card)) return 'why.unique';
   if (holds(g, 'cannot.bePlayed', card, seat)) return 'why.cannotBePlayed';
-  return g.def(card).type === 'attachment' && playableHosts(g, card, seat).length === 0
-    ? 'why.noHost'
-    : null;
+  return attaches(g, card) && playableHosts(g, card, seat).length === 0 ? 'why.noHost' : null;
 }
 
 export function isPlayedInPlanning(g: Game, card: CardState): boolean {
   const { type } = g.def(card);
-  return type === 'ally' || type === 'attachment';
+  return type === 'ally' || attaches(g, card);
 }
 
 /** Plays an ally or attachment from wherever it is. */
 export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms = 'paid'): Flow {
   note(g, 'log.plays', { card, seat });
   beginFrame(g, card, null, true);
-  const host =
-    g.def(card).type === 'attachment'
-      ? yield* chooseHost(g, card, seat, playableHosts(g, card, seat))
-      : undefined;
+  const host = attaches(g, card)
+    ? yield* chooseHost(g, card, seat, playableHosts(g, card, seat))
+    : undefined;
   yield* payFor(g, card, seat, 0, terms);
   g.frames.pop();
   const played = [newEvent('played', { card, seat, from: card.zone })];

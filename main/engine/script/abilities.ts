@@ -68,6 +68,7 @@ const called =
   (script: Written<CalledAbility>): CalledAbility => ({ kind, heading, ...script });
 
 export const whenRevealed = called('whenRevealed', 'whenRevealed');
+export const whenSacked = called('whenSacked', 'whenSacked');
 export const shadow = called('shadow', 'shadow');
 /** Its effect is the cost of travelling there. */
 export const travel = called('travel', 'travel');

@@ -33,6 +33,7 @@ const TYPES = [
   'ally',
   'attachment',
   'event',
+  'treasure',
   'enemy',
   'location',
   'treachery',

@@ -4,6 +4,7 @@ import type { Keyword } from '#shared/cards/keywords.ts';
 import { amountOf, type Amount, type CardSet, type Players } from '../core/ability.ts';
 import * as facts from '../core/facts.ts';
 import * as zones from '../core/zones.ts';
+import { canHost } from '../verbs/enter-play.ts';
 import type { Filter } from './cards.ts';
 
 export const isInPlay: Filter = zones.isInPlay;
@@ -85,3 +86,6 @@ export const isNot =
   (filter: Filter): Filter =>
   (card, ctx) =>
     !filter(card, ctx);
+
+/** This card could be attached to it. */
+export const canHoldThis: Filter = (card, { g, self }) => canHost(g, card, self);

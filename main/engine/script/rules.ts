@@ -3,6 +3,7 @@ import type { Sphere, Stat } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Amount, CardSet, Players, Rule } from '../core/ability.ts';
 import type { Flag, Quantity, Query } from '../core/query-names.ts';
+import { chosenIn, type Cards } from './cards.ts';
 
 /** The cards, the players, or both, that a rule is about. With neither, it is about the game. */
 type Scope = [cards: CardSet, players?: Players] | [players: Players] | [];
@@ -42,3 +43,14 @@ export const cannotHold = (hosts: CardSet, attachments: CardSet): Rule => ({
   ...rule('cannot.hold', hosts),
   other: attachments,
 });
+
+export const gainsNoResourcesFrom = (cards: CardSet, sources: CardSet): Rule => ({
+  ...rule('cannot.gainResourcesFrom', cards),
+  other: sources,
+});
+
+/** For a constant ability whose amount depends on the card, as in "−1 for each token on it". */
+export function eachGets(cards: CardSet, stat: Stat, amount: (card: Cards) => Amount): Rule {
+  const slot = Symbol('affected');
+  return { ...gets(cards, stat, amount(chosenIn(slot))), slot };
+}

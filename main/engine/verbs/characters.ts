@@ -2,8 +2,8 @@ import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { holds } from '../core/queries.ts';
-import type { CardState } from '../core/state.ts';
+import { holds, holdsBetween } from '../core/queries.ts';
+import { refersTo, type CardState } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { isInPlay } from '../core/zones.ts';
 import { hasRoomToReady, withinReadyLimit } from './ready-limit.ts';
@@ -56,6 +56,10 @@ export function* exhaust(g: Game, cards: readonly CardState[]): Flow<number> {
   return cards.length;
 }
 
+export function canGainResources(g: Game, card: CardState, source: CardState): boolean {
+  return isInPlay(card) && !holdsBetween(g, 'cannot.gainResourcesFrom', card, source);
+}
+
 export function* addResources(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
   for (const card of cards) {
     card.resources += amount;
@@ -83,6 +87,15 @@ export function* removeFromQuest(g: Game, cards: readonly CardState[]): Flow<num
     note(g, 'log.leavesQuest', { card });
   }
   return cards.length;
+}
+
+/** An attack whose last defender is taken out of it is undefended. */
+export function removeFromAttacks(g: Game, card: CardState): void {
+  for (const attack of g.state.attacks) {
+    if (!attack.characters.some((ref) => refersTo(ref, card))) continue;
+    attack.characters = attack.characters.filter((ref) => !refersTo(ref, card));
+    note(g, 'log.leavesAttack', { card });
+  }
 }
 
 /** It stays in play and known, with no type or text. */

@@ -54,6 +54,15 @@ export function* addToStaging(g: Game, card: CardState, area: number): Flow {
   yield* announce(g, [...events, newEvent('entersStaging', { card })]);
 }
 
+/** It is played onto another card: an attachment, or a treasure that says where it goes. */
+export function attaches(g: Game, card: CardState): boolean {
+  const { type, abilities } = g.def(card);
+  return (
+    type === 'attachment' ||
+    (type === 'treasure' && abilities.some(({ kind }) => kind === 'attach'))
+  );
+}
+
 /** The cards that an attachment's own text lets it go on. */
 export function hostsFor(g: Game, card: CardState, seat: SeatId): readonly CardState[] {
   const ability = g.def(card).abilities.find((each) => each.kind === 'attach');
@@ -83,9 +92,9 @@ export function canHost(g: Game, host: CardState, attachment: CardState): boolea
   );
 }
 
-/** Encounter cards other than objectives lose their own type once attached. */
+/** Cards other than objectives and treasures lose their own type once attached. */
 function becomeAttachment(g: Game, card: CardState): void {
-  if (!isA(g, card, 'objective')) card.becomes = 'attachment';
+  if (!isA(g, card, 'objective') && !isA(g, card, 'treasure')) card.becomes = 'attachment';
 }
 
 /** `by` is the player who plays or claims it; an encounter card that attaches itself has none. */

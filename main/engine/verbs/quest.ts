@@ -1,7 +1,7 @@
 import { show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { winGame } from '../core/ending.ts';
-import { newEvent, type GameEvent } from '../core/events.ts';
+import { newEvent } from '../core/events.ts';
 import { currentQuest, statOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
@@ -9,23 +9,27 @@ import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { leaderOf } from '../core/seats.ts';
 import type { CardState } from '../core/state.ts';
-import { announce, conclude, listen, propose } from '../core/triggers.ts';
+import { announce, conclude, listen, propose, type Heard } from '../core/triggers.ts';
 import { attachmentsOf, cardsBeneath, cardsIn, place, topOf } from '../core/zones.ts';
 import { moveCards } from './leave-play.ts';
 
 type Share = readonly [card: CardState, amount: number];
 
 function* placeShares(g: Game, shares: readonly Share[]): Flow {
-  const events: GameEvent[] = [];
+  const heard: Heard[] = [];
   for (const [card, amount] of shares) {
     if (amount <= 0 || holds(g, 'cannot.receiveProgress', card)) continue;
     const event = newEvent('progressPlaced', { card, amount });
     if (!(yield* propose(g, event)) || event.amount <= 0) continue;
     card.progress += event.amount;
     note(g, 'log.progress', { card, n: event.amount, m: card.progress });
-    events.push(event);
+    for (const each of listen(g, [event])) {
+      // A location hears of the very progress that explores it.
+      each.departing = each.ctx.self === card && card.zone !== 'quest';
+      heard.push(each);
+    }
   }
-  yield* announce(g, events);
+  yield* conclude(g, heard);
 }
 
 /** Straight onto these cards, past any active location. */
@@ -73,7 +77,7 @@ export function isStageComplete(g: Game, area: number): boolean {
   return questPoints > 0 && stage.progress >= questPoints && !holds(g, 'cannot.beDefeated', stage);
 }
 
-function* retireStage(g: Game, stage: CardState): Flow {
+export function* retireStage(g: Game, stage: CardState): Flow {
   const attachments = [...attachmentsOf(g, stage), ...cardsBeneath(g, stage)];
   place(g, stage, 'removed');
   yield* moveCards(g, attachments, 'discard');

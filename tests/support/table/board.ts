@@ -58,7 +58,11 @@ export function lay(spec, base) {
   const key = spec.quest ?? 'plain';
   if (!fromTheStart) {
     const quest = registry.scenarios.get(key);
-    registry.scenarios.set(key, { ...quest, encounterDeck: { normal: [], easy: [] } });
+    registry.scenarios.set(key, {
+      ...quest,
+      hero: undefined,
+      encounterDeck: { normal: [], easy: [] },
+    });
   }
   const setup = {
     scenario: key,

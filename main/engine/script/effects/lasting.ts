@@ -9,6 +9,7 @@ import { note, shownAs } from '../../core/log.ts';
 import type { Query } from '../../core/query-names.ts';
 import { refOf, type CardState, type Modifier, type Period } from '../../core/state.ts';
 import { isOnTable } from '../../core/zones.ts';
+import { eachPlayer } from '../players.ts';
 import { intend, simply } from './build.ts';
 
 const INTENTS: Partial<Record<Query, IntentKind>> = {
@@ -38,7 +39,8 @@ export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
   if (amount === 0) return [];
   const { query, detail } = rule;
   const cards = rule.cards ? affected(rule.cards, ctx).map(refOf) : [null];
-  const seats = rule.players ? rule.players(ctx) : [null];
+  const isAboutOneArea = !rule.cards && ctx.g.state.areas.length > 1;
+  const seats = rule.players ? rule.players(ctx) : isAboutOneArea ? eachPlayer(ctx) : [null];
   const attackDepth = ctx.g.state.attacks.length;
   return cards.flatMap((card) =>
     seats.map((seat) => ({

@@ -32,6 +32,15 @@ export const toHand = sending(
   ({ zone, owner }) => zone === 'hand' || owner === null,
 );
 export const shuffleIntoDeck = sending('shuffledIn', 'shuffleIn');
+/** For a card that nobody owned, such as a treasure: it becomes yours. */
+export const shuffleIntoYourDeck = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'shuffleIn',
+    apply(those, ctx) {
+      for (const card of those) card.owner = ctx.you;
+      return moveCards(ctx.g, those, 'shuffledIn');
+    },
+  });
 export const toTopOfDeck = sending('deckTop', 'deckTop');
 export const toBottomOfDeck = sending('deckBottom', 'deckBottom');
 export const setAside = sending('setAside', 'other', ({ zone }) => zone === 'setAside');

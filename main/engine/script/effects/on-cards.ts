@@ -7,7 +7,7 @@ import * as characters from '../../verbs/characters.ts';
 import * as wounds from '../../verbs/damage.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
-import { activeLocation, quest } from '../cards.ts';
+import { activeLocation, defenders, quest } from '../cards.ts';
 import { areaFor } from '../players.ts';
 import { extentOf, onCards, oneByOne } from './build.ts';
 
@@ -45,7 +45,7 @@ export const addResources = (cards: CardSet, amount: Amount): Effect =>
   onCards(cards, {
     intent: 'resources',
     amount,
-    can: isInPlay,
+    can: (card, { g, self }) => characters.canGainResources(g, card, self),
     apply: (those, { g }, n) => characters.addResources(g, those, n),
   });
 
@@ -89,6 +89,15 @@ export const removeFromQuest = (cards: CardSet): Effect =>
     intent: 'leaveQuest',
     can: (card) => card.committed,
     apply: (those, { g }) => characters.removeFromQuest(g, those),
+  });
+
+export const stopDefending = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'other',
+    can: (card, ctx) => defenders.has(ctx, card),
+    *apply(those, { g }) {
+      for (const card of those) characters.removeFromAttacks(g, card);
+    },
   });
 
 export const giveControl = (cards: CardSet, to: Players): Effect =>

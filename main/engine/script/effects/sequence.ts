@@ -14,7 +14,7 @@ import { youOf } from '../../core/seats.ts';
 import type { CardState } from '../../core/state.ts';
 import { choiceIn, chosenIn, type Cards } from '../cards.ts';
 import { eachPlayer, seatsOf } from '../players.ts';
-import { extentOfAll, madeOf, oneByOne } from './build.ts';
+import { extentOfAll, madeOf, oneByOne, simply } from './build.ts';
 
 /** Independent sentences: each does as much as it can. */
 export function seq(...effects: Effect[]): Effect {
@@ -123,3 +123,6 @@ export function forEachCard(cards: CardSet, write: (card: Cards) => Effect): Eff
 export function intending(kind: IntentKind, effect: Effect): Effect {
   return { ...effect, intents: [{ kind }, ...effect.intents.filter(({ isCost }) => isCost)] };
 }
+
+/** Always possible, so that a mode made of it can be chosen. */
+export const nothing = simply('other', () => undefined);

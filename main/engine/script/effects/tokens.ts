@@ -9,6 +9,7 @@ import {
 } from '../../core/ability.ts';
 import { note } from '../../core/log.ts';
 import { isInPlay } from '../../core/zones.ts';
+import { canGainResources } from '../../verbs/characters.ts';
 import { canBeDamaged } from '../../verbs/damage.ts';
 import * as tokens from '../../verbs/tokens.ts';
 import { extentOf, intend, onCards, simply } from './build.ts';
@@ -20,7 +21,10 @@ export const placeTokens = (cards: CardSet, token: Token, amount: Amount): Effec
   onCards(cards, {
     intent: 'other',
     amount,
-    can: (card, { g }) => isInPlay(card) && (token !== 'damage' || canBeDamaged(g, card)),
+    can: (card, { g, self }) =>
+      token === 'resources'
+        ? canGainResources(g, card, self)
+        : isInPlay(card) && (token !== 'damage' || canBeDamaged(g, card)),
     apply: (those, { g }, n) => tokens.placeTokens(g, those, token, n),
   });
 

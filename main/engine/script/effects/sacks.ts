@@ -1,0 +1,49 @@
+// The sack deck, and the Sack keyword as card text invokes it.
+import { amountOf, type Ctx, type Effect } from '../../core/ability.ts';
+import { show } from '../../core/ask.ts';
+import type { Flow } from '../../core/decision.ts';
+import { textOf } from '../../core/facts.ts';
+import { note } from '../../core/log.ts';
+import { newCtx } from '../../core/queries.ts';
+import { resolve } from '../../core/resolve.ts';
+import { leaderOf } from '../../core/seats.ts';
+import { place } from '../../core/zones.ts';
+import { addToStaging } from '../../verbs/enter-play.ts';
+import { keywordValue } from '../amounts.ts';
+import { anyCard, self } from '../cards.ts';
+import { hasTrait } from '../filters.ts';
+import { areaFor } from '../players.ts';
+import { extentOf, intend, oneByOne } from './build.ts';
+import { namedDeck } from './piles.ts';
+
+export const sackDeck = namedDeck('Sack deck');
+/** Wherever they are. */
+export const sackCards = anyCard.that(hasTrait('Sack'));
+
+function* drawSack(ctx: Ctx): Flow<boolean> {
+  const { g } = ctx;
+  const [card] = sackDeck.cards.select(ctx);
+  if (!card) return false;
+  const area = areaFor(ctx);
+  const own = newCtx(g, card, leaderOf(g, area));
+  place(g, card, 'resolving');
+  note(g, 'log.sackDrawn', { card });
+  yield* show(own.you, 'prompt.sack', [card]);
+  for (const ability of textOf(g, card, 'whenSacked')) yield* resolve(own, ability);
+  if (card.zone !== 'resolving') return true;
+  // One that is played by hand waits on the table to be attached.
+  yield* g.def(card).automated ? sackDeck.shuffleIn(self).run(own) : addToStaging(g, card, area);
+  return true;
+}
+
+const sackValue = keywordValue(self, 'sack');
+
+/** "Sack X", where X is this card's own keyword. */
+export const sack: Effect = {
+  intents: intend('other'),
+  able(ctx) {
+    const wanted = amountOf(sackValue, ctx);
+    return extentOf(Math.min(wanted, sackDeck.cards.select(ctx).length), wanted);
+  },
+  run: (ctx) => oneByOne(Array.from({ length: amountOf(sackValue, ctx) }), () => drawSack(ctx)),
+};

@@ -1,0 +1,70 @@
+// Poison, and the unconsciousness that it leads to.
+import type { CardId } from '#shared/cards/card.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { isCharacter } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
+import { youOf } from '../core/seats.ts';
+import type { CardState } from '../core/state.ts';
+import { announce } from '../core/triggers.ts';
+import { attachmentsOf, isInPlay, place, topOf } from '../core/zones.ts';
+import { ready, removeFromAttacks } from './characters.ts';
+import { moveCards } from './leave-play.ts';
+
+/** The guise of a face-down player card that is poison. */
+export const POISON: CardId = 'keyword:poison';
+
+export function poisonOn(g: Game, character: CardState): CardState[] {
+  return attachmentsOf(g, character).filter((card) => card.guise === POISON);
+}
+
+export function isConscious(g: Game, card: CardState): boolean {
+  return isInPlay(card) && isCharacter(g, card) && !card.unconscious;
+}
+
+/** Poison comes off its controller's deck, so an empty deck gives none. */
+export function canBePoisoned(g: Game, card: CardState): boolean {
+  return (
+    isConscious(g, card) &&
+    !holds(g, 'cannot.haveAttachments', card) &&
+    g.seat(youOf(g, card)).deck.length > 0
+  );
+}
+
+/** One at a time: once the character is unconscious it gets no more. */
+export function* givePoison(g: Game, host: CardState, amount: number): Flow {
+  for (let given = 0; given < amount && canBePoisoned(g, host); given++) {
+    const [card] = topOf(g, 'deck', youOf(g, host), 1);
+    if (!card) return;
+    place(g, card, 'attached', 0, { host, faceDown: true });
+    card.guise = POISON;
+    g.reindex();
+    note(g, 'log.poisoned', { card: host, n: poisonOn(g, host).length });
+    yield* announce(g, [newEvent('attached', { card, other: host })]);
+  }
+}
+
+/** It counts as exhausted too, so that nothing can exhaust it as a cost. */
+export function* knockOut(g: Game, cards: readonly CardState[]): Flow {
+  for (const card of cards) {
+    card.unconscious = card.exhausted = true;
+    card.committed = false;
+    note(g, 'log.unconscious', { card });
+    removeFromAttacks(g, card);
+  }
+  yield* moveCards(
+    g,
+    cards.flatMap((card) => poisonOn(g, card)),
+    'discard',
+  );
+}
+
+export function* wake(g: Game, cards: readonly CardState[]): Flow {
+  for (const card of cards) {
+    card.unconscious = false;
+    note(g, 'log.wakes', { card });
+  }
+  yield* ready(g, cards, true);
+}
