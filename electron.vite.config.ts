@@ -4,7 +4,11 @@ import { glyphs } from './scripts/glyphs.js';
 
 export default defineConfig({
   main: {
-    build: { rollupOptions: { input: { app: 'main/app/main.ts', cli: 'main/cli/main.ts' } } },
+    build: {
+      rollupOptions: {
+        input: { app: 'main/app/main.ts', cli: 'main/cli/main.ts', lab: 'main/lab/worker.ts' },
+      },
+    },
   },
   preload: {
     build: {

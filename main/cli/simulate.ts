@@ -1,28 +1,38 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { cardPool } from '#main/catalogue/pool.ts';
-import { findQuest, tableSetup } from '#main/games/setup.ts';
+import { findQuest } from '#main/games/setup.ts';
 import { findDeck } from '#main/interchange/deck-argument.ts';
-import { simulate, type Simulation } from '#main/lab/simulate.ts';
-import { builtInDecks, registry } from '#main/packs/index.ts';
+import { BOT_VERSIONS } from '#main/lab/bots/index.ts';
+import { labSetup, registryWith, type LabSetup } from '#main/lab/experiment.ts';
+import { LabPool } from '#main/lab/pool.ts';
+import { builtInDecks } from '#main/packs/index.ts';
 import { MODES, type Mode } from '#shared/game/round.ts';
-import type { CommandGroup } from './command.ts';
+import { reportOf } from '#shared/lab/report.ts';
+import { BOT_NAMES, emptyTally, type BotName, type Tally } from '#shared/lab/tally.ts';
+import type { CommandGroup, Output } from './command.ts';
 import { remarksOn } from './deck-report.ts';
 
 const MAX_SEATS = 4;
+const MAX_WORKERS = 64;
 
 interface Flags {
   deck: string[];
   quest: string;
   mode: Mode;
+  bot: BotName;
   games: number;
   seed: string;
+  workers?: number;
+  blanks?: boolean;
 }
 
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text))
-    throw new InvalidArgumentError('It must be a whole number above 0.');
-  return Number(text);
-}
+const wholeNumber =
+  (most: number) =>
+  (text: string): number => {
+    if (!/^[1-9]\d*$/.test(text) || Number(text) > most)
+      throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+    return Number(text);
+  };
 
 function anotherDeck(deck: string, earlier: string[] = []): string[] {
   if (earlier.length === MAX_SEATS)
@@ -30,24 +40,46 @@ function anotherDeck(deck: string, earlier: string[] = []): string[] {
   return [...earlier, deck];
 }
 
-function describe({
-  games,
-  wins,
-  losses,
-  aborted,
-  winRate,
-  interval,
-  meanRounds,
-  unusedCards,
-  gamesPerSecond,
-}: Simulation): string {
+function describe(setup: LabSetup, bot: BotName, tally: Tally, seconds: number): Output {
+  const { cards } = registryWith(setup.blanks);
+  const nameOf = (id: string): string => cards.get(id)?.name ?? id;
+  const named = <Row extends { id: string }>(rows: Row[]): Row[] =>
+    rows.map((row) => ({ name: nameOf(row.id), ...row }));
+  const report = reportOf(tally);
+  const json = {
+    ...report,
+    unusedCards: report.unusedCards.map(nameOf).sort(),
+    gamesPerSecond: report.games / seconds,
+    bot,
+    botVersion: BOT_VERSIONS[bot],
+    blanks: setup.blanks.map(({ name }) => name),
+    lostAtStage: named(report.lostAtStage),
+    harm: named(report.harm),
+    cards: named(report.cards),
+    faults: tally.samples.aborted,
+  };
   const percent = (rate: number): string => `${(rate * 100).toFixed(1)}%`;
-  return [
-    `${games} games: ${wins} won, ${losses} lost, ${aborted} aborted`,
-    `Win rate ${percent(winRate)} (95% interval ${interval.map(percent).join(' to ')})`,
-    `${meanRounds.toFixed(1)} rounds on average; ${Math.round(gamesPerSecond)} games a second`,
-    ...(unusedCards.length > 0 ? [`Never played: ${unusedCards.join(', ')}`] : []),
+  const list = (title: string, items: string[]): string[] =>
+    items.length > 0 ? [`${title}: ${items.join(', ')}`] : [];
+  const score = json.meanScore === null ? '' : `, and a score of ${json.meanScore.toFixed(0)}`;
+  const text = [
+    `${json.games} games: ${json.wins} won, ${json.losses} lost, ${json.aborted} aborted`,
+    `Win rate ${percent(json.winRate)} (95% interval ${json.interval.map(percent).join(' to ')})`,
+    `${json.meanRounds.toFixed(1)} rounds on average${score}`,
+    ...list(
+      'Lost by',
+      json.lostBy.map(({ reason, games }) => `${reason} ${games}`),
+    ),
+    ...list(
+      'Most harm',
+      json.harm.slice(0, 3).map(({ id }) => nameOf(id)),
+    ),
+    ...list('Never played', json.unusedCards),
+    ...list('Run as blanks', json.blanks),
+    ...json.faults.slice(0, 3).map(({ number, fault }) => `Game ${number} aborted: ${fault}`),
+    `This measures the ${bot} bot (version ${json.botVersion}) playing this deck, at ${json.gamesPerSecond.toFixed(json.gamesPerSecond < 10 ? 1 : 0)} games a second.`,
   ].join('\n');
+  return { json, text };
 }
 
 export const simulateCommand: CommandGroup = (program, context) => {
@@ -61,10 +93,12 @@ export const simulateCommand: CommandGroup = (program, context) => {
     )
     .requiredOption('--quest <name>', 'an automated quest')
     .addOption(new Option('--mode <mode>').choices(MODES).default('normal'))
-    .addOption(new Option('--bot <bot>').choices(['random']).default('random'))
-    .option('--games <n>', 'how many games', wholeNumber, 1000)
+    .addOption(new Option('--bot <bot>').choices(BOT_NAMES).default('fast'))
+    .option('--games <n>', 'how many games', wholeNumber(1e9), 1000)
     .option('--seed <text>', 'the same seed gives the same games', '1')
-    .action(async ({ deck, quest, mode, games, seed }: Flags) => {
+    .option('--workers <n>', 'threads to play on (default: one a core)', wholeNumber(MAX_WORKERS))
+    .option('--blanks', 'run the cards that are not automated as blanks, with no text')
+    .action(async ({ deck, quest, mode, bot, games, seed, workers, blanks }: Flags) => {
       const profile = context.profile();
       const pool = cardPool(profile);
       const builtIn = Object.fromEntries(builtInDecks.map((each) => [each.key, each]));
@@ -74,11 +108,12 @@ export const simulateCommand: CommandGroup = (program, context) => {
         for (const remark of reading ? remarksOn(reading, pool) : []) context.progress(remark);
         decks.push(list);
       }
-      const result = simulate(
-        tableSetup({ quest: findQuest(quest), mode, decks, seed }, pool),
-        registry,
-        games,
-      );
-      context.print({ json: result, text: describe(result) });
+      const choices = { quest: findQuest(quest), mode, decks, seed };
+      const setup = labSetup(choices, pool, { asBlanks: blanks });
+      const lab = new LabPool(workers);
+      const started = performance.now();
+      const { tallies } = await lab.run({ setups: [setup], bot, games }).finally(() => lab.close());
+      const seconds = (performance.now() - started) / 1000;
+      context.print(describe(setup, bot, tallies[0] ?? emptyTally(), seconds));
     });
 };

@@ -2,7 +2,7 @@ import type { Registry } from '#main/engine/core/content.ts';
 import { Game } from '#main/engine/core/game.ts';
 import { newState, type GameSetup } from '#main/engine/round/setup.ts';
 import { Run, ScriptError } from '#main/engine/run.ts';
-import type { Bot } from './bots/random.ts';
+import type { Bot } from './bots/bot.ts';
 
 const MAX_ROUNDS = 200;
 const MAX_ANSWERS_IN_A_ROUND = 5000;
@@ -15,6 +15,8 @@ export interface Played {
 
 export interface Watcher {
   start?(game: Game): void;
+  /** Called before each step. */
+  step?(game: Game): void;
   /** Called before each answer. */
   decision?(run: Run): void;
 }
@@ -26,8 +28,9 @@ export function playGame(
   watcher: Watcher = {},
 ): Played {
   const game = new Game(newState(setup, registry), registry);
+  game.heeds = bot.heeds;
   watcher.start?.(game);
-  const run = new Run(game);
+  const run = new Run(game, watcher.step && (() => watcher.step?.(game)));
   try {
     run.start();
     for (let round = 0, answers = 0; run.decision; answers++) {
@@ -35,7 +38,7 @@ export function playGame(
       if (round > MAX_ROUNDS || answers > MAX_ANSWERS_IN_A_ROUND)
         return { game, aborted: `No end in sight in round ${round}.` };
       watcher.decision?.(run);
-      run.answer(bot(run.decision));
+      run.answer(bot(run.decision, game));
     }
     return { game };
   } catch (error) {

@@ -3,10 +3,8 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Answer, Decision } from '#main/engine/core/decision.ts';
 import { newStream } from '#main/engine/core/random.ts';
 
-export type Bot = (decision: Decision) => Answer;
-
 /** Gives any legal answer. It finds faults; it says nothing about a deck. */
-export function randomBot(seed: string): Bot {
+export function randomBot(seed: string): (decision: Decision) => Answer {
   const generator = xoroshiro128plusFromState(newStream(seed, 'random bot'));
   const below = (bound: number): number => uniformInt(generator, 0, bound - 1);
   return ({ kind, options, min, max, distinct, proposal }) => {

@@ -9,6 +9,7 @@ import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import collection from './collection.json' with { type: 'json' };
 import interchange from './interchange.json' with { type: 'json' };
+import bots from './bots.json' with { type: 'json' };
 import games from './games.json' with { type: 'json' };
 import log from './log.json' with { type: 'json' };
 import prompt from './prompt.json' with { type: 'json' };
@@ -27,6 +28,7 @@ export const en = {
   ...catalogue,
   ...collection,
   ...interchange,
+  ...bots,
   ...games,
   ...log,
   ...prompt,

@@ -10,6 +10,7 @@ import decks from './decks.json' with { type: 'json' };
 import problems from './problems.json' with { type: 'json' };
 import collection from './collection.json' with { type: 'json' };
 import interchange from './interchange.json' with { type: 'json' };
+import bots from './bots.json' with { type: 'json' };
 import games from './games.json' with { type: 'json' };
 import log from './log.json' with { type: 'json' };
 import prompt from './prompt.json' with { type: 'json' };
@@ -28,6 +29,7 @@ export const fr: Record<MessageKey, string> = {
   ...catalogue,
   ...collection,
   ...interchange,
+  ...bots,
   ...games,
   ...log,
   ...prompt,

@@ -1,0 +1,9 @@
+import type { Answer, Decision } from '#main/engine/core/decision.ts';
+import type { Game } from '#main/engine/core/game.ts';
+
+/** Plays one game. Of `g`, it may heed only what the players can see. */
+export interface Bot {
+  (decision: Decision, g: Game): Answer;
+  /** The actions that it ever takes in a window. Not being offered the others saves time. */
+  heeds?: Game['heeds'];
+}

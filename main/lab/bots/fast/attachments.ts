@@ -1,0 +1,115 @@
+// What an attachment would be worth on each card that could bear it.
+import { amountOf, type Ctx, type Rule } from '#main/engine/core/ability.ts';
+import { heroesOf, keywordOf, statOf } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import { newCtx } from '#main/engine/core/queries.ts';
+import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { attachmentsOf } from '#main/engine/core/zones.ts';
+import type { Fighter } from './combat.ts';
+import { isFleeting } from './figures.ts';
+import { canPayWith } from './hand.ts';
+import type { Position } from './position.ts';
+import { gives, lastingWorth, statWorth } from './profile.ts';
+import { WEIGHTS } from './weights.ts';
+
+const MOST_RESTRICTED = 2;
+
+/** How much of a bonus to this stat the character would put to use. */
+function aptitude({ willpower, attack, defense, hp }: Fighter, query: string): number {
+  const guard = defense + hp / 5;
+  const own = query === 'willpower' ? willpower + 0.5 : query === 'attack' ? attack : guard;
+  return (0.4 + (0.8 * own) / Math.max(willpower + 0.5, attack, guard)) * (1 + own / 20);
+}
+
+/** The share of the seat's cards that this hero could pay for, divided among all who could. */
+function shareOfDeck(g: Game, hero: CardState): number {
+  const heroes = heroesOf(g, hero.controller ?? 0);
+  let [share, all] = [0, 1];
+  for (const card of g.state.cards) {
+    const { cost } = g.definition(card.def);
+    if (card.owner !== hero.controller || typeof cost !== 'number' || card.guise !== null) continue;
+    // Only what the deck list tells is used, and what is in hand.
+    const weight = card.zone === 'hand' ? 6 * cost : cost;
+    all += weight;
+    if (canPayWith(g, hero, card))
+      share += weight / Math.sqrt(heroes.filter((each) => canPayWith(g, each, card)).length);
+  }
+  return share / all;
+}
+
+function iconWorth(g: Game, seat: SeatId, sphere: string): number {
+  const cards = g.state.cards.filter(
+    (card) => card.owner === seat && g.definition(card.def).sphere === sphere,
+  );
+  const heroes = cards.filter((card) => card.zone === 'play' && g.def(card).type === 'hero');
+  return Math.min(4, cards.length / 4) / (1 + 3 * heroes.length);
+}
+
+function ruleWorth(position: Position, rule: Rule, ctx: Ctx, host: CardState): number {
+  const { g } = position;
+  const { query } = rule;
+  const amount = amountOf(rule.amount, ctx);
+  if (!rule.cards) return query === 'cost' ? -2 * amount : 1;
+  let worth = 0;
+  for (const card of rule.cards.has(ctx, host) ? [host] : rule.cards.select(ctx)) {
+    const [fighter, foe] = [position.fighter(card), position.foe(card)];
+    if (query === 'icon') worth += iconWorth(g, ctx.you, rule.detail);
+    else if (query === 'trait') worth += 0.1;
+    else if (query === 'keyword') worth += g.state.seats.length > 1 ? 1 : 0.1;
+    else if (query === 'threat') worth -= card.zone === 'staging' ? amount * 0.9 : 0;
+    else if (foe) worth += query === 'cannot.attack' ? foe.bounty * 0.8 : Math.abs(amount);
+    else if (!fighter) worth += 0.5;
+    else if (query.startsWith('cannot.')) worth -= 0.5;
+    else worth += (statWorth(query) * 1.3 || 1) * (amount || 0.5) * aptitude(fighter, query);
+  }
+  return worth;
+}
+
+function constantsWorth(position: Position, card: CardState, host: CardState): number {
+  const { g } = position;
+  const ctx = newCtx(g, card, host.controller ?? card.owner ?? 0);
+  const before = card.host;
+  card.host = host.id;
+  let worth = 0;
+  for (const ability of g.def(card).abilities) {
+    if (ability.kind !== 'constant' || ability.lingers) continue;
+    const likelihood = !ability.if || ability.if(ctx) ? 1 : 0.6;
+    for (const rule of ability.rules) worth += likelihood * ruleWorth(position, rule, ctx, host);
+  }
+  card.host = before;
+  return worth;
+}
+
+function usesWorth({ g }: Position, card: CardState, bearer: Fighter | undefined): number {
+  let worth = 0;
+  for (const ability of g.def(card).abilities) {
+    if (!('effect' in ability)) continue;
+    const { effect } = ability;
+    const isOnKill = ability.kind === 'triggered' && ability.on.event === 'destroyed';
+    let fit = 1;
+    if (!bearer) fit = 1;
+    else if (gives(effect, 'resources')) fit = 0.7 + shareOfDeck(g, bearer.card);
+    else if (gives(effect, 'ready'))
+      fit = 0.4 + (Math.min(bearer.willpower, 3) + Math.max(bearer.attack, bearer.defense)) / 6;
+    else if (gives(effect, 'heal') || gives(effect, 'defense'))
+      fit = aptitude(bearer, 'defense') * (0.7 + bearer.card.damage / 5);
+    else if (gives(effect, 'attack') || isOnKill) fit = aptitude(bearer, 'attack');
+    worth += fit * lastingWorth(ability);
+  }
+  return worth;
+}
+
+export function attachmentWorth(position: Position, card: CardState, host: CardState): number {
+  const { g } = position;
+  const bearer = position.fighter(host);
+  const others = attachmentsOf(g, host).filter((each) => each !== card);
+  const isRestricted = (each: CardState): boolean => keywordOf(g, each, 'restricted') > 0;
+  if (bearer && isRestricted(card) && others.filter(isRestricted).length >= MOST_RESTRICTED)
+    return -1;
+  let worth = constantsWorth(position, card, host) + usesWorth(position, card, bearer);
+  if (others.some((each) => each.def === card.def)) worth *= 0.6;
+  if (bearer && isFleeting(g, host)) return worth * 0.1;
+  if (bearer) return worth * (bearer.isHero ? 1 : 0.7) * (bearer.hp > 1 ? 1 : 0.8);
+  const isInTheWay = host.zone === 'staging' ? statOf(g, host, 'threat') / 10 : 0;
+  return worth + isInTheWay * WEIGHTS.threat;
+}

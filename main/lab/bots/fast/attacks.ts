@@ -1,0 +1,42 @@
+// Whom to attack, and with whom.
+import type { Decision } from '#main/engine/core/decision.ts';
+import type { CardState } from '#main/engine/core/state.ts';
+import { chosenCards } from '#main/engine/core/ask.ts';
+import { totalAttack } from '#main/engine/round/player-attack.ts';
+import { contributionOf } from '#main/engine/view/forecast.ts';
+import { bestTarget, muster, resetPlan, type Fighter } from './combat.ts';
+import type { Position } from './position.ts';
+
+export function chooseTarget(position: Position, { options }: Decision): CardState[] {
+  const offered = position.foes.filter(({ card }) => options.some((each) => each.card === card));
+  // A raider's bonus shows only once the attack is declared.
+  for (const foe of offered) if (foe.seat === null) foe.defense = Math.max(0, foe.defense - 1);
+  resetPlan(position.fighters, offered);
+  const target = bestTarget(position.fighters, offered)?.card;
+  return target ? [target] : [];
+}
+
+/** No more than destroy the enemy, counting on other players' ranged characters to join. */
+export function chooseAttackers(position: Position, decision: Decision): CardState[] {
+  const { g, attack } = position;
+  const { subject, options, min, max, ask } = decision;
+  const offered = chosenCards(options);
+  const foe = subject && position.foe(subject);
+  if (!foe) return offered.slice(0, min);
+  const isJoining = ask === 'prompt.join';
+  const own: Fighter[] = [];
+  let helpers = 0;
+  for (const fighter of position.fighters) {
+    if (offered.includes(fighter.card)) {
+      const strength = contributionOf(g, decision, fighter.card) ?? fighter.attack;
+      own.push({ ...fighter, attack: strength, isRanged: true, raids: true });
+    } else if (!isJoining && fighter.isReady && fighter.isRanged) helpers += fighter.attack;
+  }
+  const declared = isJoining && attack ? totalAttack(g, attack) : 0;
+  const force = own.reduce((sum, fighter) => sum + fighter.attack, declared + helpers);
+  const taken: Fighter[] = [];
+  resetPlan(own, []);
+  if (force > foe.defense) muster(own, foe, foe.defense + foe.hp - declared, taken);
+  const cards = taken.map(({ card }) => card).slice(0, max);
+  return cards.length >= min ? cards : offered.slice(0, min);
+}

@@ -1,0 +1,179 @@
+// Plans a round of combat on plain numbers: who defends, who attacks, and what that comes to.
+import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { WEIGHTS } from './weights.ts';
+
+export interface Fighter {
+  card: CardState;
+  seat: SeatId;
+  isHero: boolean;
+  willpower: number;
+  /** 0 if it cannot attack. */
+  attack: number;
+  defense: number;
+  hp: number;
+  /** What its loss would cost. */
+  worth: number;
+  /** What it could exhaust for if nothing else needed it. */
+  spare: number;
+  canDefend: boolean;
+  isSentinel: boolean;
+  isRanged: boolean;
+  raids: boolean;
+  isReady: boolean;
+  /** Scratch space of the plan being made. */
+  isBusy: boolean;
+  wounds: number;
+}
+
+export interface Foe {
+  /** Absent for one that is only expected. */
+  card: CardState | undefined;
+  /** `null` in the staging area. */
+  seat: SeatId | null;
+  attack: number;
+  defense: number;
+  hp: number;
+  /** What destroying it is worth. */
+  bounty: number;
+  /** What a point of damage beyond its victim's hit points costs. */
+  trample: number;
+  willAttack: boolean;
+  canBeAttacked: boolean;
+  /** What the last plan made of it. */
+  defender: Fighter | undefined;
+  isDealtWith: boolean;
+}
+
+/** The share of a character's worth that is at risk, by the hit points that it has left. */
+const PERIL = [1, 0.3, 0.16, 0.08, 0.04, 0.02, 0.01];
+
+export function damageCost({ hp, wounds, worth }: Fighter, damage: number): number {
+  if (damage <= 0) return 0;
+  const left = hp - wounds;
+  if (left <= 0) return worth;
+  return worth * ((PERIL[Math.max(0, left - damage)] ?? 0) - (PERIL[left] ?? 0)) + damage * 0.02;
+}
+
+/** The cost of an attack whose shadow card is still face down. */
+export function blowCost(foe: Foe, victim: Fighter, damage: number, isDefended: boolean): number {
+  const surplus = foe.trample * Math.max(0, damage - victim.hp + victim.wounds);
+  const [plain, one] = [damageCost(victim, damage), damageCost(victim, damage + 1)];
+  if (isDefended) return 0.82 * plain + 0.18 * one + surplus;
+  const three = damageCost(victim, damage + 3);
+  return 0.78 * plain + 0.1 * one + 0.12 * three + surplus + WEIGHTS.undefended;
+}
+
+export function woundWorth({ hp, bounty }: Foe, damage: number): number {
+  if (damage <= 0) return 0;
+  return damage >= hp ? bounty : (bounty * WEIGHTS.wound * damage) / hp;
+}
+
+/** The hero who would best bear an undefended attack. */
+export function bestVictim(fighters: readonly Fighter[], foe: Foe): Fighter | undefined {
+  let [victim, least]: [Fighter | undefined, number] = [undefined, Infinity];
+  for (const fighter of fighters) {
+    if (!fighter.isHero || fighter.seat !== foe.seat) continue;
+    const cost = blowCost(foe, fighter, foe.attack, false);
+    if (cost < least) [victim, least] = [fighter, cost];
+  }
+  return victim;
+}
+
+/** `keenness` is what a point of attack is thought worth, should its owner not defend. */
+function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): number {
+  let victim = bestVictim(fighters, foe);
+  let cost = victim ? blowCost(foe, victim, foe.attack, false) : 0;
+  let least = cost;
+  foe.defender = undefined;
+  for (const fighter of fighters) {
+    if (fighter.isBusy || !fighter.canDefend) continue;
+    if (fighter.seat !== foe.seat && !fighter.isSentinel) continue;
+    const blow = blowCost(foe, fighter, foe.attack - fighter.defense, true);
+    const all = blow + Math.max(fighter.attack * keenness, fighter.spare);
+    if (all >= least) continue;
+    least = all;
+    cost = blow;
+    victim = foe.defender = fighter;
+  }
+  if (foe.defender) foe.defender.isBusy = true;
+  if (victim) victim.wounds += Math.max(0, foe.attack - (foe.defender?.defense ?? 0));
+  return cost;
+}
+
+function canStrike(fighter: Fighter, foe: Foe): boolean {
+  if (fighter.isBusy || fighter.attack === 0) return false;
+  return foe.seat === null ? fighter.raids : fighter.seat === foe.seat || fighter.isRanged;
+}
+
+function forceAgainst(fighters: readonly Fighter[], foe: Foe): number {
+  let force = 0;
+  for (const fighter of fighters) if (canStrike(fighter, foe)) force += fighter.attack;
+  return force;
+}
+
+/** Takes the weakest fighter who is enough, or else the strongest, until `needed` is reached. */
+export function muster(
+  fighters: readonly Fighter[],
+  foe: Foe,
+  needed: number,
+  taken?: Fighter[],
+): void {
+  for (let left = needed; left > 0;) {
+    let [best, bestFit]: [Fighter | undefined, number] = [undefined, -Infinity];
+    for (const fighter of fighters) {
+      if (!canStrike(fighter, foe)) continue;
+      const fit =
+        (fighter.attack >= left ? 100 - fighter.attack : fighter.attack) - 2 * fighter.spare;
+      if (fit > bestFit) [best, bestFit] = [fighter, fit];
+    }
+    if (!best) return;
+    best.isBusy = true;
+    taken?.push(best);
+    left -= best.attack;
+  }
+}
+
+/** The enemy on which the free fighters' attack earns most for each point. */
+export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): Foe | undefined {
+  let [target, best]: [Foe | undefined, number] = [undefined, 0];
+  for (const foe of foes) {
+    if (foe.isDealtWith) continue;
+    const force = Math.min(forceAgainst(fighters, foe), foe.defense + foe.hp);
+    const gain = woundWorth(foe, force - foe.defense) / (force + 2);
+    if (gain > best) [target, best] = [foe, gain];
+  }
+  return target;
+}
+
+export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): void {
+  for (const fighter of fighters) {
+    fighter.isBusy = !fighter.isReady;
+    fighter.wounds = 0;
+  }
+  for (const foe of foes) foe.isDealtWith = !foe.canBeAttacked;
+}
+
+function planWith(fighters: readonly Fighter[], foes: readonly Foe[], keenness: number): number {
+  resetPlan(fighters, foes);
+  let worth = 0;
+  for (const foe of foes) if (foe.willAttack) worth -= defend(fighters, foe, keenness);
+  for (let foe = bestTarget(fighters, foes); foe; foe = bestTarget(fighters, foes)) {
+    worth += woundWorth(foe, forceAgainst(fighters, foe) - foe.defense);
+    muster(fighters, foe, foe.defense + foe.hp);
+    foe.isDealtWith = true;
+  }
+  for (const fighter of fighters) {
+    if (!fighter.isBusy) worth += fighter.spare;
+    fighter.wounds = 0;
+  }
+  return worth;
+}
+
+/** What the rest of this round's combat is worth. `foes` has the strongest first. */
+export function planCombat(fighters: readonly Fighter[], foes: readonly Foe[]): number {
+  const careful = planWith(fighters, foes, 0.1);
+  const usesAnAttacker = foes.some((foe) => foe.willAttack && foe.defender?.attack);
+  return usesAnAttacker ? Math.max(careful, planWith(fighters, foes, 1.1)) : careful;
+}
+
+export const strongestFirst = (foes: Foe[]): Foe[] => foes.sort((a, b) => b.attack - a.attack);

@@ -1,0 +1,241 @@
+// What an effect would be worth, read from its outline without running it.
+import { amountOf, TARGET, withChosen } from '#main/engine/core/ability.ts';
+import type { Ctx, Effect, Rule } from '#main/engine/core/ability.ts';
+import type { EventType } from '#main/engine/core/events.ts';
+import { newEvent } from '#main/engine/core/events.ts';
+import { textOf } from '#main/engine/core/facts.ts';
+import type { Outline } from '#main/engine/core/outline.ts';
+import { newCtx } from '#main/engine/core/queries.ts';
+import type { CardState, Period, SeatId } from '#main/engine/core/state.ts';
+import { isVisible } from '#main/engine/core/zones.ts';
+import { fix } from '#main/engine/script/effects/lasting.ts';
+import { seatsOf } from '#main/engine/script/players.ts';
+import { attachmentWorth } from './attachments.ts';
+import { arrivalWorth, cardChange, playerChange } from './changes.ts';
+import { damageCost } from './combat.ts';
+import { Position } from './position.ts';
+import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
+import { questWorth } from './quest.ts';
+
+const isHostile = ({ self }: Ctx): boolean => self.owner === null && self.controller === null;
+
+/** What the card's own text would do in answer to an event about it. */
+export function reactionWorth(
+  position: Position,
+  card: CardState,
+  types: readonly EventType[],
+  seat: SeatId,
+): number {
+  const { g } = position;
+  let worth = 0;
+  for (const ability of g.def(card).abilities) {
+    if (ability.kind !== 'triggered' || ability.lingers || !types.includes(ability.on.event))
+      continue;
+    const event = newEvent(ability.on.event, { card, seat });
+    const ctx = newCtx(g, card, seat, event);
+    if (!ability.on.test(ctx, event)) continue;
+    const each = effectWorth(position, ability.effect, ctx);
+    worth += ability.heading === 'response' ? Math.max(0, each) : each;
+  }
+  return worth;
+}
+
+export function textWorth(
+  position: Position,
+  card: CardState,
+  kind: 'whenRevealed' | 'shadow' | 'travel',
+  seat: SeatId,
+): number {
+  const { g } = position;
+  return textOf(g, card, kind).reduce(
+    (sum, { effect }) => sum + effectWorth(position, effect, newCtx(g, card, seat)),
+    0,
+  );
+}
+
+/** What it saves to cancel the pending event. */
+function cancelWorth(position: Position, ctx: Ctx): number {
+  const { event, you } = ctx;
+  const seat = event?.seat ?? you;
+  const fighter = event?.card && position.fighter(event.card);
+  if (event?.type === 'whenRevealed' && event.card)
+    return -textWorth(position, event.card, 'whenRevealed', seat);
+  if (event?.type === 'shadowEffect' && event.other)
+    return -textWorth(position, event.other, 'shadow', seat);
+  if (event?.type === 'threatRises') return position.threatCost(seat, event.amount);
+  if (event?.type === 'damaged' && fighter) return damageCost(fighter, event.amount);
+  if (event?.type === 'leavesPlay' && fighter) return fighter.worth;
+  if (event?.type === 'readies' && fighter) return -fighter.worth / 6;
+  return blindWorth({ kind: 'cancel' }, isHostile(ctx));
+}
+
+/** The rules whose effect on this round's quest and combat the bot can work out. */
+const isReckoned = ({ query }: Rule): boolean =>
+  statWorth(query) > 0 ||
+  ['threat', 'stagingThreat', 'engagementCost', 'skip.engagementChecks', 'blank'].includes(query) ||
+  ['cannot.attack', 'cannot.addThreat', 'cannot.countDefense', 'cannot.beEngaged'].includes(
+    query,
+  ) ||
+  query.startsWith('may.');
+
+/** The modifiers are tried on the table, and taken off again. */
+function lastingWorth(position: Position, until: Period, rules: readonly Rule[], ctx: Ctx): number {
+  const { g } = position;
+  const others = rules.filter((rule) => !isReckoned(rule));
+  const guess = others.reduce((sum, { query, amount }) => {
+    const size = query === 'cost' ? -0.8 * amountOf(amount, ctx) : 0.2;
+    return sum + (isHostile(ctx) ? -1 : size);
+  }, 0);
+  const added = rules.filter(isReckoned).flatMap((rule) => fix(rule, until, ctx));
+  if (added.length === 0) return guess;
+  const countsInCombat = until !== 'phase' || ['encounter', 'combat'].includes(g.state.phase);
+  const outlook = (of: Position): number =>
+    (of.isQuesting ? questWorth(of) : 0) + (countsInCombat || of.attack ? of.combat : 0);
+  const before = outlook(position);
+  const { modifiers } = g.state;
+  g.state.modifiers = [...modifiers, ...added];
+  const changed = new Position(g);
+  // A passing bonus makes no character dearer, and no enemy less worth destroying.
+  if (countsInCombat || changed.attack) {
+    changed.fighters.forEach((each) => (each.worth = position.fighter(each.card)?.worth ?? 0));
+    changed.foes.forEach((foe) => (foe.bounty = (foe.card && position.foe(foe.card)?.bounty) ?? 0));
+  }
+  const after = outlook(changed);
+  g.state.modifiers = modifiers;
+  return guess + after - before;
+}
+
+function startWorth(
+  position: Position,
+  { key, on }: Outline & { form: 'start' },
+  ctx: Ctx,
+): number {
+  const { g, self, you } = ctx;
+  const ability = g.def(self).abilities.find((each) => each.key === key);
+  const targets = on?.select(ctx) ?? [];
+  const later = withChosen(ctx, TARGET, targets);
+  if (ability?.kind === 'constant') return lastingWorth(position, 'round', ability.rules, later);
+  if (ability?.kind !== 'triggered') return 0;
+  const [guest] = targets;
+  const sendsAway = (['toHand', 'discard', 'shuffleIn'] as const).find((kind) =>
+    gives(ability.effect, kind),
+  );
+  if (guest && guest.zone !== 'play' && sendsAway) {
+    // It was put into play for a moment only: that takes back all but what it does meanwhile.
+    const kept =
+      sendsAway === 'toHand'
+        ? cardChange(position, { kind: 'putIntoPlay' }, guest, 1, ctx)
+        : profileOf(g.def(guest)).promise;
+    return (
+      arrivalWorth(position, guest, you) +
+      reactionWorth(position, guest, ['entersPlay'], you) -
+      kept
+    );
+  }
+  return guest
+    ? effectWorth(position, ability.effect, later)
+    : blindWorthOf(ability.effect, isHostile(ctx));
+}
+
+/** The worth of each card that could be picked, the best first. */
+function picks(
+  position: Position,
+  { cards, slot, effect }: Outline & { form: 'choose' | 'random' },
+  ctx: Ctx,
+): number[] {
+  const worths: number[] = [];
+  for (const card of cards.select(ctx)) {
+    const picked = withChosen(ctx, slot, [card]);
+    if (effect.able(picked) !== 'not') worths.push(pickWorth(position, card, effect, picked));
+  }
+  return worths.sort((a, b) => b - a);
+}
+
+/** An effect that attaches something names only that card, so the choice of bearer is weighed here. */
+export function pickWorth(position: Position, card: CardState, effect: Effect, ctx: Ctx): number {
+  const worth = effectWorth(position, effect, ctx);
+  const kind = effect.intents[0]?.kind;
+  const bearer = kind === 'attach' || kind === 'claim' ? position.fighter(card) : undefined;
+  if (!bearer) return worth;
+  if (ctx.self.owner !== null) return worth + attachmentWorth(position, ctx.self, card) / 10;
+  const burden = kind === 'claim' ? attachmentWorth(position, ctx.self, card) / 2 : -1;
+  return worth + burden - bearer.worth / 10;
+}
+
+const sum = (worths: readonly number[]): number => worths.reduce((a, b) => a + b, 0);
+
+function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: Ctx): number {
+  const worthOf = (effect: Effect, within = ctx): number => effectWorth(position, effect, within);
+  const [intent = { kind: 'other' as const }] = whole.intents;
+  switch (outline.form) {
+    case 'cards': {
+      const amount = amountOf(outline.amount, ctx);
+      let worth = 0;
+      for (const card of outline.select(ctx)) {
+        if (!isVisible(card)) worth += blindWorth(intent, isHostile(ctx));
+        else if (outline.extent(card, ctx, amount) !== 'not')
+          worth += cardChange(position, intent, card, amount, ctx);
+      }
+      return worth;
+    }
+    case 'players': {
+      const amount = amountOf(outline.amount, ctx);
+      const seats = outline
+        .select(ctx)
+        .filter((seat) => outline.extent(seat, ctx, amount) !== 'not');
+      return sum(seats.map((seat) => playerChange(position, intent, seat, amount)));
+    }
+    case 'lasting':
+      return lastingWorth(position, outline.until, outline.rules, ctx);
+    case 'start':
+      return startWorth(position, outline, ctx);
+    case 'all':
+      return sum(outline.parts.map((part) => worthOf(part)));
+    case 'either': {
+      const open = outline.parts.filter((part) => part.able(ctx) !== 'not');
+      return open.length > 0 ? Math.max(...open.map((part) => worthOf(part))) : 0;
+    }
+    case 'optional':
+      return Math.max(0, worthOf(outline.effect));
+    case 'if': {
+      const branch = outline.condition(ctx) ? outline.effect : outline.otherwise;
+      return branch ? worthOf(branch) : 0;
+    }
+    case 'repeat':
+      return amountOf(outline.times, ctx) * worthOf(outline.effect);
+    case 'choose':
+      return sum(picks(position, outline, ctx).slice(0, amountOf(outline.count, ctx)));
+    case 'random': {
+      const worths = picks(position, outline, ctx);
+      return sum(worths) * Math.min(1, amountOf(outline.count, ctx) / (worths.length || 1));
+    }
+    case 'using':
+      return worthOf(outline.effect, withChosen(ctx, outline.slot, outline.cards.select(ctx)));
+    case 'choosePlayer': {
+      const seats = seatsOf(outline.players, ctx);
+      const worths = seats.map((seat) =>
+        worthOf(outline.effect, withChosen(ctx, outline.slot, [], [seat])),
+      );
+      return worths.length > 0 ? Math.max(...worths) : 0;
+    }
+    case 'eachPlayer':
+      return sum(
+        seatsOf(outline.players, ctx).map((you) => worthOf(outline.effect, { ...ctx, you })),
+      );
+  }
+}
+
+/** Whatever had to read a deck to be worked out is thrown away, and judged by its intents instead. */
+export function effectWorth(position: Position, effect: Effect, ctx: Ctx): number {
+  const { g } = position;
+  const { outline, intents } = effect;
+  if (!outline) {
+    const isCancel = intents.length === 1 && intents[0]?.kind === 'cancel';
+    return isCancel ? cancelWorth(position, ctx) : blindWorthOf(effect, isHostile(ctx));
+  }
+  const reads = g.deckReads;
+  const worth = outlineWorth(position, effect, outline, ctx);
+  if (g.deckReads === reads) return worth;
+  g.deckReads = reads;
+  return blindWorthOf(effect, isHostile(ctx));
+}

@@ -1,0 +1,73 @@
+// What staging may bring, from the cards that are not yet accounted for. Their order is never read.
+import type { CardDef } from '#main/engine/core/content.ts';
+import { printed } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import type { CardState } from '#main/engine/core/state.ts';
+import { isVisible } from '#main/engine/core/zones.ts';
+import { profileOf } from './profile.ts';
+
+export interface Staging {
+  /** The chance of each amount of threat being added. */
+  threat: number[];
+  /** How many enemies are expected to come and engage at once, and their mean stats. */
+  enemies: number;
+  attack: number;
+  defense: number;
+  hp: number;
+  /** How many cards that wound are expected. */
+  wounding: number;
+}
+
+const MOST_THREAT = 6;
+const UNKNOWN_X = 2;
+
+function unseenCards(g: Game): CardDef[] {
+  const { cards, zones } = g.state;
+  const isUnseen = (card: CardState): boolean =>
+    zones.encounterDeck.length === 0
+      ? card.zone === 'encounterDiscard'
+      : card.owner === null &&
+        card.zone !== 'questDeck' &&
+        card.zone !== 'pile' &&
+        !isVisible(card);
+  return cards.filter(isUnseen).map((card) => g.definition(card.def));
+}
+
+function convolve(a: readonly number[], b: readonly number[]): number[] {
+  const sum = new Array<number>(a.length + b.length - 1).fill(0);
+  a.forEach((p, i) => b.forEach((q, j) => (sum[i + j] = (sum[i + j] ?? 0) + p * q)));
+  return sum;
+}
+
+/** `reach` is the highest engagement cost that would engage. */
+export function expectStaging(g: Game, reveals: number, reach: number): Staging {
+  const staging = { threat: [1], enemies: 0, attack: 0, defense: 0, hp: 0, wounding: 0 };
+  const deck = g.state.zones.encounterDeck;
+  let unseen: CardDef[] | undefined;
+  for (let turn = 1; turn <= reveals; turn++) {
+    const next = g.state.cards[deck.at(-turn) ?? -1];
+    const pool = next?.known ? [g.def(next)] : (unseen ??= unseenCards(g));
+    if (pool.length === 0) continue;
+    const chance = 1 / pool.length;
+    const threat = new Array<number>(MOST_THREAT + 1).fill(0);
+    for (const def of pool) {
+      const own = def.threat === 'X' ? UNKNOWN_X : (def.threat ?? 0);
+      const added = Math.min(MOST_THREAT, own + (def.keywords.surge ? 2 : 0));
+      threat[added] = (threat[added] ?? 0) + chance;
+      if (profileOf(def).wounds) staging.wounding += chance;
+      if (def.type !== 'enemy' || printed(def.engagementCost) > reach) continue;
+      staging.enemies += chance;
+      staging.attack += chance * printed(def.attack);
+      staging.defense += chance * printed(def.defense);
+      staging.hp += chance * printed(def.hitPoints);
+    }
+    staging.threat = turn === 1 ? threat : convolve(staging.threat, threat);
+  }
+  const { enemies } = staging;
+  if (enemies > 0) {
+    staging.attack = Math.round(staging.attack / enemies + 0.2);
+    staging.defense = Math.round(staging.defense / enemies);
+    staging.hp = Math.max(1, Math.round(staging.hp / enemies));
+  }
+  return staging;
+}

@@ -1,0 +1,100 @@
+// The heuristic player. It knows no card: only facts, intents, outlines and the scenario's hints.
+import { chosenCards } from '#main/engine/core/ask.ts';
+import type { Answer, Decision, Option } from '#main/engine/core/decision.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import type { CardState } from '#main/engine/core/state.ts';
+import type { Bot } from '../bot.ts';
+import { chooseAttackers, chooseTarget } from './attacks.ts';
+import { choosePayers, holdingWorth, isWorthKeeping } from './hand.ts';
+import { optionWorth } from './options.ts';
+import { Position } from './position.ts';
+import { chooseQuesters } from './quest.ts';
+import { isTimely } from './timing.ts';
+
+/** Less than this is not worth doing. */
+const TRIFLE = 0.05;
+/** However good an ability looks, so that a legal loop ends. */
+const MOST_USES_IN_A_ROUND = 6;
+
+export interface Rated {
+  option: Option;
+  worth: number;
+}
+
+/** The options that the bot would consider, the best first. */
+export function rateOptions(g: Game, decision: Decision): Rated[] {
+  const { window, options } = decision;
+  const position = new Position(g);
+  return options
+    .filter(({ ability }) => !window || !ability || isTimely(ability, window))
+    .map((option) => ({ option, worth: optionWorth(position, decision, option) }))
+    .sort((a, b) => b.worth - a.worth);
+}
+
+function best(rated: readonly Rated[], { min, max, ask }: Decision): Answer {
+  // Several defenders are planned no better than the best one.
+  const most = ask === 'prompt.defend' ? 1 : max;
+  return rated
+    .filter(({ worth }, at) => at < min || (at < most && worth > TRIFLE))
+    .map(({ option }) => option.id);
+}
+
+function naming({ options }: Decision, cards: readonly CardState[]): Answer {
+  return cards.flatMap((card) => options.find((option) => option.card === card)?.id ?? []);
+}
+
+function arrange(g: Game, decision: Decision): Answer {
+  const worth = (card: CardState): number => {
+    const { threat, attack } = g.def(card);
+    if (card.owner !== null) return holdingWorth(g, card, card.owner);
+    return -Number(threat ?? 2) - Number(attack ?? 0) || 0;
+  };
+  return naming(
+    decision,
+    chosenCards(decision.options).sort((a, b) => worth(b) - worth(a)),
+  );
+}
+
+function planned(g: Game, decision: Decision): Answer | undefined {
+  const { kind, ask, seat, options, min, distinct, proposal } = decision;
+  if (options.length === 0) return [];
+  if (kind === 'order') return options.slice(0, 1).map(({ id }) => id);
+  if (kind === 'arrange') return arrange(g, decision);
+  if (kind === 'pay')
+    return distinct ? proposal : naming(decision, choosePayers(g, chosenCards(options), min));
+  switch (ask) {
+    case 'prompt.mulligan':
+      return [isWorthKeeping(g, seat) ? 'yes' : 'no'];
+    case 'prompt.commit': {
+      const answer = naming(decision, chooseQuesters(new Position(g), seat)).slice(0, decision.max);
+      const rest = options.map(({ id }) => id).filter((id) => !answer.includes(id));
+      return [...answer, ...rest.slice(0, Math.max(0, min - answer.length))];
+    }
+    case 'prompt.attackTarget':
+      return naming(decision, chooseTarget(new Position(g), decision));
+    case 'prompt.attackers':
+    case 'prompt.join':
+      return naming(decision, chooseAttackers(new Position(g), decision));
+    default:
+      return undefined;
+  }
+}
+
+export function fastBot(): Bot {
+  const uses = new Map<string, number>();
+  let round = 0;
+  const bot: Bot = (decision, g) => {
+    const answer = planned(g, decision);
+    if (answer) return answer;
+    const rated = rateOptions(g, decision);
+    if (decision.kind !== 'action' && decision.kind !== 'response') return best(rated, decision);
+    if (round !== g.state.round) uses.clear();
+    round = g.state.round;
+    const fresh = rated.filter(({ option }) => (uses.get(option.id) ?? 0) < MOST_USES_IN_A_ROUND);
+    const chosen = best(fresh, decision);
+    for (const id of chosen) uses.set(id, (uses.get(id) ?? 0) + 1);
+    return chosen;
+  };
+  bot.heeds = isTimely;
+  return bot;
+}

@@ -1,0 +1,149 @@
+// What each option of a decision is worth, beside declining, which is worth 0.
+import type { Ctx } from '#main/engine/core/ability.ts';
+import type { Decision, Option } from '#main/engine/core/decision.ts';
+import { statOf } from '#main/engine/core/facts.ts';
+import { costOf, payersFor } from '#main/engine/core/payment.ts';
+import { newCtx } from '#main/engine/core/queries.ts';
+import { waysToUse, whyNotThisWay, type Usable } from '#main/engine/core/resolve.ts';
+import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { hostsFor } from '#main/engine/verbs/enter-play.ts';
+import { contributionOf } from '#main/engine/view/forecast.ts';
+import { attachmentWorth } from './attachments.ts';
+import { arrivalWorth, cardChange, engageWorth } from './changes.ts';
+import { bestVictim, blowCost, damageCost, planCombat, woundWorth } from './combat.ts';
+import { effectWorth, pickWorth, reactionWorth, textWorth } from './effects.ts';
+import { goalWorth } from './goals.ts';
+import { holdingWorth, spendingCost } from './hand.ts';
+import type { Position } from './position.ts';
+import { bodyWorthOf, gives, profileOf } from './profile.ts';
+import { pointsLeft } from './quest.ts';
+import { WEIGHTS } from './weights.ts';
+
+function priceOf({ g }: Position, card: CardState, seat: SeatId, x: number): number {
+  return spendingCost(g, seat, payersFor(g, card, seat), costOf(g, card, seat, x), card);
+}
+
+function playWorth(position: Position, card: CardState, seat: SeatId): number {
+  const { g } = position;
+  const def = g.def(card);
+  const { isFleeting, abilities } = profileOf(def);
+  let worth = reactionWorth(position, card, ['entersPlay', 'played'], seat);
+  if (def.type === 'ally') {
+    const now = isFleeting || position.foes.length > 0 ? arrivalWorth(position, card, seat) : 0;
+    worth += isFleeting ? now : bodyWorthOf(def) + abilities + now / 2;
+  } else {
+    const hosts = hostsFor(g, card, seat);
+    const worths = hosts.map((host) => attachmentWorth(position, card, host));
+    worth += hosts.length > 0 ? Math.max(...worths) : profileOf(def).promise + 1;
+  }
+  return worth - priceOf(position, card, seat, 0);
+}
+
+/** An event is kept for a better moment unless it earns a part of what it promises. */
+function eventCost(position: Position, { g, self, you, x }: Ctx): number {
+  if (self.zone !== 'hand' || g.def(self).type !== 'event') return 0;
+  return priceOf(position, self, you, x) + Math.min(0.8, holdingWorth(g, self, you) / 2);
+}
+
+function useWorth(position: Position, ability: Usable, ctx: Ctx): number {
+  let best = -Infinity;
+  const ways = waysToUse(ctx, ability);
+  for (const way of ways) {
+    if (ways.length > 1 && whyNotThisWay(way, ability) !== null) continue;
+    best = Math.max(best, effectWorth(position, ability.effect, way) - eventCost(position, way));
+  }
+  // Resources come before the plays that they make possible.
+  const isIncome = ability.kind === 'action' && gives(ability.effect, 'resources');
+  return best > 0 && isIncome ? best + WEIGHTS.hero : best;
+}
+
+function travelWorth(position: Position, card: CardState, seat: SeatId): number {
+  const { g } = position;
+  const whileActive = g.def(card).abilities.filter(({ from }) => from === 'active').length;
+  return (
+    1 +
+    WEIGHTS.staged * 1.4 * statOf(g, card, 'threat') -
+    WEIGHTS.progress * 0.7 * pointsLeft(g, card) -
+    0.6 * whileActive +
+    textWorth(position, card, 'travel', seat) +
+    reactionWorth(position, card, ['travelled', 'becomesActive', 'explored'], seat) +
+    goalWorth(g, card)
+  );
+}
+
+function defenceWorth(position: Position, decision: Decision, card: CardState): number {
+  const { g, fighters, foes } = position;
+  const [fighter, foe] = [
+    position.fighter(card),
+    decision.subject && position.foe(decision.subject),
+  ];
+  if (!fighter || !foe) return 0;
+  foe.willAttack = false;
+  const victim = bestVictim(fighters, foe);
+  const undefended =
+    (victim ? -blowCost(foe, victim, foe.attack, false) : 0) + planCombat(fighters, foes);
+  const defense = contributionOf(g, decision, card) ?? fighter.defense;
+  const retort = reactionWorth(position, card, ['declaredDefender'], decision.seat);
+  fighter.isReady = false;
+  const defended = planCombat(fighters, foes) - blowCost(foe, fighter, foe.attack - defense, true);
+  fighter.isReady = true;
+  return defended - undefended + retort / 2;
+}
+
+function cardWorth(position: Position, decision: Decision, card: CardState): number {
+  const { g } = position;
+  const { ask, seat, subject, intent } = decision;
+  switch (ask) {
+    case 'prompt.host':
+      return subject ? attachmentWorth(position, subject, card) : 0;
+    case 'prompt.travel':
+    case 'prompt.mustTravel':
+      return travelWorth(position, card, seat);
+    case 'prompt.engage':
+    case 'prompt.engagementTie': {
+      const isComingAnyway = position.foe(card)?.seat !== null;
+      const text = isComingAnyway ? 0 : reactionWorth(position, card, ['engages'], seat);
+      return engageWorth(position, card, seat) + text;
+    }
+    case 'prompt.nextAttacker':
+      return statOf(g, card, 'attack');
+    case 'prompt.defend':
+      return defenceWorth(position, decision, card);
+    case 'prompt.defenderDamage':
+    case 'prompt.undefendedDamage': {
+      const fighter = position.fighter(card);
+      return fighter ? -damageCost(fighter, intent?.amount ?? 1) : 0;
+    }
+    case 'prompt.strikeTarget': {
+      const foe = position.foe(card);
+      return foe && subject ? woundWorth(foe, statOf(g, subject, 'attack') - foe.defense) : 0;
+    }
+  }
+  if (!intent) return 0.1;
+  const source = g.frames.at(-1)?.card ?? subject ?? card;
+  return cardChange(position, intent, card, intent.amount ?? 1, newCtx(g, source, seat));
+}
+
+export function optionWorth(position: Position, decision: Decision, option: Option): number {
+  const { g } = position;
+  const { card, ability, seat = decision.seat } = option;
+  const prospect = decision.leadsTo?.(option);
+  if (decision.kind === 'response' && prospect && ability?.kind === 'triggered')
+    return useWorth(position, ability, prospect.ctx);
+  if (decision.kind === 'action' && card) {
+    return ability?.kind === 'action'
+      ? useWorth(position, ability, newCtx(g, card, seat))
+      : playWorth(position, card, seat);
+  }
+  if (prospect) {
+    const { effect, ctx } = prospect;
+    const price =
+      decision.ask === 'prompt.target' || decision.ask === 'prompt.x'
+        ? eventCost(position, ctx)
+        : 0;
+    return (
+      (card ? pickWorth(position, card, effect, ctx) : effectWorth(position, effect, ctx)) - price
+    );
+  }
+  return card ? cardWorth(position, decision, card) : 0;
+}

@@ -1,0 +1,172 @@
+import { eliminationLevel, isA, isCharacter, isEngagedWith } from '#main/engine/core/facts.ts';
+import { statOf } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import { holds } from '#main/engine/core/queries.ts';
+import { currentAttack, playerOrder } from '#main/engine/core/seats.ts';
+import { refersTo, type Attack, type CardState, type SeatId } from '#main/engine/core/state.ts';
+import { timesUsed, useKey } from '#main/engine/core/uses.ts';
+import { shadowsOf } from '#main/engine/core/zones.ts';
+import { enemiesToAttack } from '#main/engine/round/combat.ts';
+import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
+import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
+import { fighterOf, foeOf } from './figures.ts';
+import { WEIGHTS } from './weights.ts';
+
+const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
+const BEFORE_COMMITTING = ['quest.start', 'quest.beforeCommitting', 'quest.commit'];
+const BEFORE_RESOLUTION = ['quest.afterCommitting', 'quest.staging', 'quest.afterStaging'];
+/** An enemy that would wound any ordinary hero badly. */
+const FEARSOME_ATTACK = 5;
+
+/** The table as the bot reads it for one decision. Each part is worked out when first needed. */
+export class Position {
+  readonly g: Game;
+  private knownFighters: Fighter[] | undefined;
+  private knownFoes: Foe[] | undefined;
+  private knownCombat: number | undefined;
+
+  constructor(g: Game) {
+    this.g = g;
+  }
+
+  get isBeforeCommitting(): boolean {
+    const { phase, step } = this.g.state;
+    return phase === 'resource' || phase === 'planning' || BEFORE_COMMITTING.includes(step);
+  }
+
+  /** Characters are committed, and the quest has yet to resolve. */
+  get isQuesting(): boolean {
+    return BEFORE_RESOLUTION.includes(this.g.state.step);
+  }
+
+  get fighters(): Fighter[] {
+    return (this.knownFighters ??= this.readFighters());
+  }
+
+  /** Every enemy in play, the strongest first, with the seat that it will face this round. */
+  get foes(): Foe[] {
+    return (this.knownFoes ??= this.readFoes());
+  }
+
+  /** The attack under way, until its damage is dealt. */
+  get attack(): Attack | undefined {
+    const attack = currentAttack(this.g);
+    return attack && !AFTER_DAMAGE.includes(attack.step) ? attack : undefined;
+  }
+
+  /** What the rest of this round's combat is worth. */
+  get combat(): number {
+    return (this.knownCombat ??= this.replan());
+  }
+
+  fighter(card: CardState): Fighter | undefined {
+    return this.fighters.find((fighter) => fighter.card === card);
+  }
+
+  foe(card: CardState): Foe | undefined {
+    return this.foes.find((foe) => foe.card === card);
+  }
+
+  /** `combat` again, after the figures have been changed to try something. */
+  replan(): number {
+    return this.attackUnderWay() + planCombat(this.fighters, this.foes);
+  }
+
+  /** What changing the seat's threat by `rise` costs. */
+  threatCost(seat: SeatId, rise: number): number {
+    const { g } = this;
+    const [now, limit] = [g.seat(seat).threat, eliminationLevel(g, seat)];
+    const burden = (threat: number): number =>
+      WEIGHTS.threat * threat +
+      (threat >= limit ? WEIGHTS.game : 20 * Math.exp((threat - limit) / 5));
+    let cost = burden(now + rise) - burden(now);
+    for (const { card, attack } of this.foes) {
+      if (card?.zone !== 'staging' || attack < FEARSOME_ATTACK) continue;
+      const reach = statOf(g, card, 'engagementCost');
+      cost += WEIGHTS.fear * (Math.min(now + rise, reach) - Math.min(now, reach));
+    }
+    return cost;
+  }
+
+  private readFighters(): Fighter[] {
+    const { g } = this;
+    const fighters: Fighter[] = [];
+    const isSolo = g.state.seats.length === 1;
+    for (const { id: seat, play } of g.state.seats) {
+      let [heroes, last]: [number, Fighter | undefined] = [0, undefined];
+      for (const id of play) {
+        const card = g.card(id);
+        if (!isCharacter(g, card)) continue;
+        const fighter = fighterOf(g, card, seat, isSolo);
+        fighters.push(fighter);
+        if (fighter.isHero) [heroes, last] = [heroes + 1, fighter];
+      }
+      if (heroes === 1 && last) last.worth = WEIGHTS.game / (isSolo ? 1 : 2);
+    }
+    return fighters;
+  }
+
+  private readFoes(): Foe[] {
+    const { g } = this;
+    const { phase, step } = g.state;
+    const seats = playerOrder(g);
+    const isOver = phase === 'refresh' || step === 'combat.end';
+    const mayEngage = !isOver && phase !== 'combat' && step !== 'encounter.afterChecks';
+    const foes: Foe[] = [];
+    let checks = 0;
+    for (const card of g.inPlay) {
+      if (card.controller !== null || !isA(g, card, 'enemy')) continue;
+      let seat = card.zone === 'engaged' ? card.at : seats.find((id) => isEngagedWith(g, card, id));
+      if (seat === undefined && mayEngage && card.zone === 'staging') {
+        const able = seats.filter((id) => wouldEngage(g, card, id));
+        if (able.length > 0) seat = able[checks++ % able.length];
+      }
+      const foe = foeOf(g, card, seat ?? null);
+      if (isOver) foe.willAttack = foe.canBeAttacked = false;
+      else if (phase === 'combat' && seat !== undefined) {
+        foe.willAttack &&=
+          step !== 'combat.playerAttacks' && enemiesToAttack(g, seat).includes(card);
+        foe.canBeAttacked &&= timesUsed(g, 'phase', useKey('attacked', card, seat)) === 0;
+      }
+      foes.push(foe);
+    }
+    const { attack } = this;
+    const attacker =
+      attack?.by === 'enemy' && foes.find(({ card }) => card?.id === attack.enemy.id);
+    if (attacker) {
+      attacker.seat = attack.seat;
+      attacker.willAttack = isBeforeDefence(attack);
+    }
+    return strongestFirst(foes);
+  }
+
+  private attackUnderWay(): number {
+    const { attack } = this;
+    if (!attack || (attack.by === 'enemy' && isBeforeDefence(attack))) return 0;
+    const foe = this.foes.find(({ card }) => card && refersTo(attack.enemy, card));
+    if (!foe?.card) return 0;
+    const engaged = this.fighters.filter(({ card }) =>
+      attack.characters.some((ref) => refersTo(ref, card)),
+    );
+    if (attack.by === 'player')
+      return woundWorth(foe, engaged.reduce((sum, each) => sum + each.attack, 0) - foe.defense);
+    const victim = engaged[0] ?? bestVictim(this.fighters, foe);
+    if (!victim) return 0;
+    const damage = foe.attack - engaged.reduce((sum, each) => sum + each.defense, 0);
+    if (shadowsOf(this.g, foe.card).some((shadow) => shadow.faceDown))
+      return -blowCost(foe, victim, damage, engaged.length > 0);
+    return -damageCost(victim, damage) - foe.trample * Math.max(0, damage - victim.hp);
+  }
+}
+
+const isBeforeDefence = ({ step }: Attack): boolean =>
+  step === 'begin' || step === 'beforeDefender' || step === 'defender';
+
+function wouldEngage(g: Game, enemy: CardState, seat: SeatId): boolean {
+  return (
+    statOf(g, enemy, 'engagementCost') <= g.seat(seat).threat &&
+    !holds(g, 'skip.engagementChecks', null, seat) &&
+    !holds(g, 'cannot.beEngaged', enemy, seat) &&
+    !holds(g, 'cannot.leaveStaging', enemy)
+  );
+}

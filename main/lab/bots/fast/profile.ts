@@ -1,0 +1,178 @@
+// What a card is good for, from its facts and its declared intents, whatever the position.
+import type { Ability, Effect } from '#main/engine/core/ability.ts';
+import type { CardDef } from '#main/engine/core/content.ts';
+import { printed } from '#main/engine/core/facts.ts';
+import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
+import type { Query } from '#main/engine/core/query-names.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** For each point, where nothing is known of what it is done to. */
+const BENEFITS: Partial<Record<IntentKind, number>> = {
+  ready: 1.4,
+  damage: 0.8,
+  heal: 0.5,
+  draw: WEIGHTS.card,
+  resources: 1,
+  progress: WEIGHTS.progress,
+  lowerThreat: WEIGHTS.threat,
+  willpower: 0.7,
+  attack: 0.5,
+  defense: 0.5,
+  lessStagingThreat: 1.3,
+  stopAttack: 2,
+  strike: 1.2,
+  putIntoPlay: 3,
+  toHand: 1.3,
+  scry: 0.3,
+  cancel: 2.5,
+  attach: 1.5,
+  shuffleIn: 0,
+  discard: 0,
+  exhaust: -0.7,
+  spend: -0.8,
+  raiseThreat: -WEIGHTS.threat,
+  addToStaging: -2.5,
+  removeProgress: -WEIGHTS.progress,
+  leaveQuest: -0.7,
+};
+const UNKNOWN_BENEFIT = 0.5;
+
+/** The same, for what is paid or suffered. */
+const COSTS: Partial<Record<IntentKind, number>> = {
+  ...{ exhaust: 0.5, spend: 0.8, discard: 1, damage: 0.8, toHand: 1, addToStaging: 2.5 },
+  ...{ raiseThreat: WEIGHTS.threat, removeProgress: WEIGHTS.progress, scry: 0, engage: 1.5 },
+};
+const UNKNOWN_COST = 0.5;
+
+export function blindWorth({ kind, amount = 1, isCost }: Intent, isHostile = false): number {
+  if (isCost || isHostile) return -(COSTS[kind] ?? UNKNOWN_COST) * Math.abs(amount);
+  return (BENEFITS[kind] ?? UNKNOWN_BENEFIT) * (kind === 'other' ? 1 : amount);
+}
+
+/** Of several benefits, which may be alternatives, the lesser count for little. */
+export function blindWorthOf({ intents }: Effect, isHostile = false): number {
+  let [best, gains, losses] = [0, 0, 0];
+  for (const intent of intents) {
+    const worth = blindWorth(intent, isHostile);
+    if (worth < 0) losses += worth;
+    else [best, gains] = [Math.max(best, worth), gains + worth];
+  }
+  return best + (gains - best) / 5 + losses;
+}
+
+export const gives = ({ intents }: Effect, kind: IntentKind): boolean =>
+  intents.some((intent) => intent.kind === kind && !intent.isCost);
+
+export const costs = ({ intents }: Effect, kind: IntentKind): boolean =>
+  intents.some((intent) => intent.kind === kind && intent.isCost);
+
+export function statWorth(query: Query): number {
+  if (query === 'willpower' || query === 'attack' || query === 'defense') return WEIGHTS[query];
+  return query === 'hitPoints' ? WEIGHTS.hitPoint : 0;
+}
+
+export function bodyWorth(willpower: number, attack: number, defense: number, hp: number): number {
+  const { body, hitPoint } = WEIGHTS;
+  const stats = willpower * WEIGHTS.willpower + attack * WEIGHTS.attack + defense * WEIGHTS.defense;
+  return body + stats + hp * hitPoint;
+}
+
+export const bodyWorthOf = ({ willpower, attack, defense, hitPoints }: CardDef): number =>
+  bodyWorth(printed(willpower), printed(attack), printed(defense), printed(hitPoints));
+
+export interface Profile {
+  /** What its abilities add while it stays in play. */
+  abilities: number;
+  /** What it is worth to have played. */
+  promise: number;
+  /** It leaves play by itself within the round. */
+  isFleeting: boolean;
+  /** It can ready itself, or its host, every round. */
+  readies: boolean;
+  /** What it exhausts to do, if anything. */
+  spare: Effect | undefined;
+  /** It is kept in hand to cancel something. */
+  cancels: boolean;
+  /** An enemy whose surplus damage raises threat. */
+  tramples: boolean;
+  /** A revealed card that wounds. */
+  wounds: boolean;
+}
+
+type Resolving = Extract<Ability, { effect: Effect }>;
+
+const isOnEntering = (ability: Resolving): boolean =>
+  ability.kind === 'triggered' && ['entersPlay', 'played'].includes(ability.on.event);
+
+const picksACard = ({ outline }: Effect): boolean =>
+  outline?.form === 'choose' || (outline?.form === 'all' && outline.parts.some(picksACard));
+
+/** What an ability adds for as long as its card stays in play. */
+export function lastingWorth(ability: Ability): number {
+  if (ability.lingers || ability.kind === 'attach') return 0;
+  if (ability.kind === 'constant') {
+    const sum = ability.rules.reduce(
+      (all, { query, amount }) =>
+        all + (statWorth(query) * (typeof amount === 'number' ? amount : 1.5) * 1.3 || 1),
+      0,
+    );
+    return ability.if ? sum * 0.7 : sum;
+  }
+  if (ability.heading !== 'action' && ability.heading !== 'response') return 0;
+  if (isOnEntering(ability)) return 0;
+  const isOnce = ability.limit?.per === 'game' || costs(ability.effect, 'discard');
+  const uses = isOnce ? 1 : WEIGHTS.horizon * (ability.kind === 'action' ? 1 : 0.7);
+  return Math.max(0.2, blindWorthOf(ability.effect) + 0.2) * uses;
+}
+
+function describe(def: CardDef): Profile {
+  const texts = def.abilities.filter((ability) => 'effect' in ability && !ability.lingers);
+  const all = texts as Resolving[];
+  const chosen = all.filter(({ heading }) => heading === 'action' || heading === 'response');
+  const isFleeting = all.some(
+    (ability) =>
+      ability.kind === 'triggered' &&
+      !chosen.includes(ability) &&
+      ability.on.event === 'roundEnds' &&
+      gives(ability.effect, 'discard'),
+  );
+  const abilities = def.abilities.reduce((sum, ability) => sum + lastingWorth(ability), 0);
+  const once = chosen
+    .filter((ability) => def.type === 'event' || isOnEntering(ability))
+    .reduce((best, { effect }) => Math.max(best, blindWorthOf(effect)), 0);
+  const body = def.hitPoints ? bodyWorthOf(def) : 0;
+  const staying = def.type === 'event' ? 0 : body * (isFleeting ? 0.35 : 1) + abilities;
+  return {
+    abilities,
+    promise: once + staying,
+    isFleeting,
+    readies: chosen.some(
+      ({ effect, ...ability }) =>
+        gives(effect, 'ready') &&
+        !picksACard(effect) &&
+        ability.limit?.per !== 'game' &&
+        !costs(effect, 'discard') &&
+        (ability.kind !== 'triggered' || ability.on.event === 'commits'),
+    ),
+    spare: chosen.find(
+      ({ kind, effect }) =>
+        kind === 'action' && costs(effect, 'exhaust') && !gives(effect, 'ready'),
+    )?.effect,
+    cancels: def.type === 'event' && chosen.some(({ effect }) => gives(effect, 'cancel')),
+    tramples: all.some(
+      (ability) =>
+        ability.kind === 'triggered' &&
+        ability.on.event === 'damaged' &&
+        gives(ability.effect, 'raiseThreat'),
+    ),
+    wounds: all.some(({ kind, effect }) => kind === 'whenRevealed' && gives(effect, 'damage')),
+  };
+}
+
+const profiles = new WeakMap<CardDef, Profile>();
+
+export function profileOf(def: CardDef): Profile {
+  let profile = profiles.get(def);
+  if (!profile) profiles.set(def, (profile = describe(def)));
+  return profile;
+}

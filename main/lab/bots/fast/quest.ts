@@ -1,0 +1,186 @@
+// What questing is worth, and whom to commit.
+import { committedStrength, currentQuest, isA, stagingThreat } from '#main/engine/core/facts.ts';
+import { statOf } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import { holds } from '#main/engine/core/queries.ts';
+import { playerOrder } from '#main/engine/core/seats.ts';
+import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { attachmentsOf, cardsIn } from '#main/engine/core/zones.ts';
+import { stagingTurns } from '#main/engine/round/questing.ts';
+import { damageCost, planCombat, strongestFirst, type Fighter, type Foe } from './combat.ts';
+import { expectStaging } from './encounter.ts';
+import { expectedFoe, foeOf, menaceOf } from './figures.ts';
+import { goalWorth, isTimeToPrepare } from './goals.ts';
+import type { Position } from './position.ts';
+import { profileOf } from './profile.ts';
+import { WEIGHTS } from './weights.ts';
+
+export const pointsLeft = (g: Game, card: CardState): number =>
+  Math.max(0, statOf(g, card, 'questPoints') - card.progress);
+
+/** Enough on the table to take on a harder stage, or too little time to wait for more. */
+function isPrepared({ g, fighters }: Position): boolean {
+  const seats = playerOrder(g);
+  const strength = fighters.reduce((sum, each) => sum + Math.max(each.willpower, each.attack), 0);
+  const threat = Math.max(...seats.map((seat) => g.seat(seat).threat));
+  return strength / seats.length + threat >= 55 || threat >= 40;
+}
+
+/** What the area's quest is worth for each margin of willpower over threat. */
+export function questOutlook(position: Position, area: number): (margin: number) => number {
+  const { g } = position;
+  const [active] = cardsIn(g, 'active', area);
+  const stage = currentQuest(g, area);
+  const shield = active ? pointsLeft(g, active) : 0;
+  const needed = stage ? pointsLeft(g, stage) : 0;
+  let clearing = active ? 0.5 + Math.max(0, goalWorth(g, active)) : 0;
+  if (active) {
+    const waiting = cardsIn(g, 'staging', area).filter((card) => isA(g, card, 'location'));
+    clearing += WEIGHTS.clearing * Math.max(0, ...waiting.map((card) => statOf(g, card, 'threat')));
+  }
+  let [rate, finish] = [WEIGHTS.progress, 0];
+  if (stage && needed > 0 && !holds(g, 'cannot.beDefeated', stage))
+    finish = g.state.zones.questDeck.length === 0 ? WEIGHTS.game / 4 : 1;
+  if (isTimeToPrepare(g) && !isPrepared(position)) [rate, finish] = [rate / 3, -WEIGHTS.goal];
+
+  const seats = playerOrder(g, area);
+  const failures: number[] = [];
+  const failing = (by: number): number =>
+    (failures[by] ??= seats.reduce((sum, seat) => sum + position.threatCost(seat, by), 0));
+  // As threat runs out, so do the rounds in which progress can be made.
+  rate *= Math.sqrt(Math.max(1, Math.min(9, failing(1) / seats.length / WEIGHTS.threat - 2)));
+  return (margin) => {
+    if (margin < 0) return -failing(-margin);
+    if (margin < shield) return margin * WEIGHTS.progress;
+    const onStage = Math.min(margin - shield, needed);
+    return (
+      shield * WEIGHTS.progress + clearing + onStage * rate + (onStage === needed ? finish : 0)
+    );
+  };
+}
+
+/** What the quest comes to as things stand, in every area. */
+export function questWorth(position: Position): number {
+  const { g } = position;
+  let worth = 0;
+  for (let area = 0; area < g.state.areas.length; area++)
+    worth += questOutlook(position, area)(committedStrength(g, area) - stagingThreat(g, area));
+  return worth;
+}
+
+/** What engaging by choice is worth, apart from this round's combat and the enemy's own text. */
+export function engagingWorth(g: Game, enemy: CardState, foe: Foe): number {
+  const goal = goalWorth(g, enemy);
+  const threat = WEIGHTS.staged * statOf(g, enemy, 'threat');
+  return threat - WEIGHTS.engaging * menaceOf(foe.attack) + (goal > 0 ? goal / 4 : goal);
+}
+
+function readiesAgain(g: Game, card: CardState): boolean {
+  return (
+    (profileOf(g.def(card)).readies && card.resources > 0) ||
+    attachmentsOf(g, card).some((each) => !each.exhausted && profileOf(g.def(each)).readies)
+  );
+}
+
+/** What a character's responses to committing add. */
+function commitBonus(g: Game, card: CardState): number {
+  const responds = g
+    .def(card)
+    .abilities.some((ability) => ability.kind === 'triggered' && ability.on.event === 'commits');
+  return responds && !profileOf(g.def(card)).readies ? 0.9 : 0;
+}
+
+/** The line-ups that combat may bring, each with its chance. */
+function lineUps(position: Position, seats: SeatId[], staging: ReturnType<typeof expectStaging>) {
+  const { enemies, attack, defense, hp } = staging;
+  const whole = Math.floor(enemies);
+  const withMore = (count: number): Foe[] =>
+    strongestFirst([
+      ...position.foes,
+      ...Array.from({ length: count }, (_, n) =>
+        expectedFoe(seats[n % seats.length] ?? 0, attack, defense, hp),
+      ),
+    ]);
+  return { fewer: withMore(whole), more: withMore(whole + 1), chance: enemies - whole };
+}
+
+/** The staged enemy most worth engaging by choice, as it would then be. */
+function quarryOf({ g, foes }: Position, seat: SeatId): { foe: Foe; worth: number } | undefined {
+  let best: { foe: Foe; worth: number } | undefined;
+  for (const { card, seat: facing } of foes) {
+    if (!card || facing !== null || holds(g, 'cannot.beOptionallyEngaged', card, seat)) continue;
+    const foe = foeOf(g, card, seat);
+    const worth = engagingWorth(g, card, foe);
+    if (!best || worth + foe.bounty > best.worth + best.foe.bounty) best = { foe, worth };
+  }
+  return best;
+}
+
+/**
+ * Splits the ready characters between the quest and the combat to come. Those of the seats that
+ * commit later are planned too, so that two hands quest as one.
+ */
+export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
+  const { g, fighters } = position;
+  const { area } = g.seat(seat);
+  const seats = playerOrder(g, area);
+  const reach = holds(g, 'skip.engagementChecks', null, seat)
+    ? -1
+    : Math.max(...seats.map((id) => g.seat(id).threat));
+  const staging = expectStaging(g, stagingTurns(g, area).length, reach);
+  const outlook = questOutlook(position, area);
+  const { fewer, more, chance } = lineUps(position, seats, staging);
+  const quarry = quarryOf(position, seat);
+  const hunt = quarry && strongestFirst([...fewer, quarry.foe]);
+
+  const toCome = g.state.turns.filter((id) => seats.includes(id));
+  const able = fighters
+    .filter((each) => each.isReady && toCome.includes(each.seat))
+    .filter(({ card }) => !card.committed && !holds(g, 'cannot.commit', card))
+    .map((fighter) => ({
+      fighter,
+      bonus: commitBonus(g, fighter.card) - 0.6 * staging.wounding * damageCost(fighter, 1),
+    }))
+    .filter(({ fighter, bonus }) => fighter.willpower > 0 || bonus > 0);
+  const tireless = able.filter(({ fighter }) => readiesAgain(g, fighter.card));
+  const open = able.filter((each) => !tireless.includes(each));
+  const keenness = ({ willpower, attack, defense, spare }: Fighter): number =>
+    willpower / (0.5 + Math.max(attack, defense, 2 * spare));
+  open.sort((a, b) => keenness(b.fighter) - keenness(a.fighter));
+
+  const base = tireless.reduce(
+    (sum, { fighter }) => sum + fighter.willpower,
+    committedStrength(g, area) - stagingThreat(g, area),
+  );
+  const worthNow = (): number => {
+    let [margin, worth] = [base, 0];
+    for (const { fighter, bonus } of open) {
+      if (fighter.isReady) continue;
+      margin += fighter.willpower;
+      worth += bonus;
+    }
+    staging.threat.forEach((p, threat) => p > 0 && (worth += p * outlook(margin - threat)));
+    let quiet = planCombat(fighters, fewer);
+    if (hunt) quiet = Math.max(quiet, planCombat(fighters, hunt) + quarry.worth);
+    return worth + (1 - chance) * quiet + (chance > 0 ? chance * planCombat(fighters, more) : 0);
+  };
+
+  // The best number of the keenest, and then any single change that is better still.
+  let [best, count] = [worthNow(), 0];
+  open.forEach(({ fighter }, at) => {
+    fighter.isReady = false;
+    const worth = worthNow();
+    if (worth > best) [best, count] = [worth, at + 1];
+  });
+  open.forEach(({ fighter }, at) => (fighter.isReady = at >= count));
+  for (const { fighter } of open) {
+    fighter.isReady = !fighter.isReady;
+    const worth = worthNow();
+    if (worth > best) best = worth;
+    else fighter.isReady = !fighter.isReady;
+  }
+  return [...tireless, ...open.filter(({ fighter }) => !fighter.isReady)]
+    .map(({ fighter }) => fighter)
+    .filter((fighter) => fighter.seat === seat)
+    .map(({ card }) => card);
+}

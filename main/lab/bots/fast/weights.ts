@@ -1,0 +1,42 @@
+/** What things are worth to the bot, in resources. */
+export const WEIGHTS = {
+  /** A point of each stat, on an ally. */
+  willpower: 1.4,
+  attack: 0.9,
+  defense: 0.5,
+  hitPoint: 0.3,
+  /** Any ally can take one blow. */
+  body: 0.7,
+  /** A hero, beyond its stats. */
+  hero: 10,
+  game: 100,
+
+  threat: 0.45,
+  /** More for each point, while a fearsome enemy waits for threat to reach it. */
+  fear: 0.9,
+  progress: 0.55,
+  /** Clearing the active location, for each point of threat that can then be travelled to. */
+  clearing: 0.7,
+  /** A point of threat out of the staging area for good. */
+  staged: 1.3,
+  card: 1,
+  /** A resource that nothing in hand is waiting for. */
+  idleResource: 0.3,
+  /** The share of a waiting card's worth that spending its resources forgoes. */
+  saving: 0.6,
+
+  /** An enemy destroyed, and more for each point of its attack. */
+  kill: 1.5,
+  killPerAttack: 0.9,
+  /** The share of that earned by wounds short of it. */
+  wound: 0.65,
+  /** The share of that which choosing to engage it costs. */
+  engaging: 0.55,
+  /** A scenario's goal. */
+  goal: 7,
+  undefended: 0.8,
+  /** The rounds for which an ability that can be used every round is counted. */
+  horizon: 3,
+  /** The least that an opening hand must promise. */
+  keep: 7,
+};

@@ -1,0 +1,12 @@
+import type { BotName } from '#shared/lab/tally.ts';
+import type { Bot } from './bot.ts';
+import { fastBot } from './fast/index.ts';
+import { randomBot } from './random.ts';
+
+/** Raise one whenever its bot's play changes: results are stored with it. */
+export const BOT_VERSIONS: Record<BotName, number> = { random: 1, fast: 1, careful: 1 };
+
+/** A bot for one game. Only `random` is told the seed, and uses it for its own dice. */
+export function newBot(name: BotName, seed: string): Bot {
+  return name === 'random' ? randomBot(seed) : fastBot();
+}

@@ -1,0 +1,85 @@
+// What the lab is asked to play.
+import type { CardDef, Registry } from '#main/engine/core/content.ts';
+import { tableSetup, type TableSetup } from '#main/games/setup.ts';
+import { registry } from '#main/packs/index.ts';
+import type { Card, CardId } from '#shared/cards/card.ts';
+import type { CardLookup, DeckList } from '#shared/decks/deck.ts';
+import type { BotName } from '#shared/lab/tally.ts';
+import { Refusal } from '#shared/messages/message.ts';
+
+export interface LabSetup extends TableSetup {
+  /** Cards that are not automated. Each keeps its numbers, traits and keywords, and has no text. */
+  blanks: CardDef[];
+}
+
+/** Plain JSON. One setup is a playtest; one for each quest, a gauntlet. */
+export interface Experiment {
+  /** Each is played `games` times. Setups with the same `seed` meet the same encounter decks. */
+  setups: readonly LabSetup[];
+  bot: BotName;
+  games: number;
+  /** The first two setups are compared game by game. */
+  isComparison?: boolean;
+}
+
+type Choices = Parameters<typeof tableSetup>[0];
+
+/** A card that the catalogue does not know either has no cost, so it is never played. */
+const unknownCard = (id: CardId, name = id): Card => ({
+  id,
+  name,
+  type: 'event',
+  unique: false,
+  traits: [],
+  keywords: {},
+  pack: '',
+  number: 0,
+  copies: 1,
+  automated: false,
+  abilities: [],
+});
+
+/** The deck's cards that are not automated, as blanks. */
+export function blanksOf(deck: DeckList, pool: CardLookup): CardDef[] {
+  const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
+  return [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards]
+    .filter(({ id }) => !registry.cards.get(id)?.automated)
+    .map(({ id, name }) => ({ ...(pool.byId(id) ?? unknownCard(id, name)), abilities: [] }));
+}
+
+/** Refuses by name the cards that are not automated, unless they are to run `asBlanks`. */
+export function labSetup(choices: Choices, pool: CardLookup, { asBlanks = false } = {}): LabSetup {
+  const blanks = choices.decks.flatMap((deck) => {
+    const own = blanksOf(deck, pool);
+    const cards = own.map(({ name }) => name).join(', ');
+    if (own.length > 0 && !asBlanks)
+      throw new Refusal('games.notAutomated', { deck: deck.name, cards });
+    const notAHero = own.find(({ id, type }) => deck.heroes.includes(id) && type !== 'hero');
+    if (notAHero) throw new Refusal('bots.blankHero', { name: notAHero.name });
+    return own;
+  });
+  return { ...tableSetup(choices, pool, registryWith(blanks)), blanks };
+}
+
+/** A setup for every automated quest that has the mode. */
+export function gauntlet(
+  choices: Omit<Choices, 'quest'>,
+  pool: CardLookup,
+  options?: { asBlanks?: boolean },
+): LabSetup[] {
+  return [...registry.scenarios.values()]
+    .filter((quest) => quest.encounterDeck[choices.mode])
+    .map((quest) => labSetup({ ...choices, quest }, pool, options));
+}
+
+export function registryWith(blanks: readonly CardDef[]): Registry {
+  if (blanks.length === 0) return registry;
+  const cards = new Map(registry.cards);
+  for (const blank of blanks) cards.set(blank.id, blank);
+  return { ...registry, cards };
+}
+
+/** The setup of one game, numbered from 1. */
+export function numbered(setup: LabSetup, number: number): LabSetup {
+  return { ...setup, seed: `${setup.seed}/${number}` };
+}

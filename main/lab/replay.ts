@@ -1,0 +1,39 @@
+import type { Registry } from '#main/engine/core/content.ts';
+import type { Answer } from '#main/engine/core/decision.ts';
+import type { GameResult } from '#shared/game/result.ts';
+import type { BotName } from '#shared/lab/tally.ts';
+import type { Bot } from './bots/bot.ts';
+import { newBot } from './bots/index.ts';
+import { numbered, registryWith, type LabSetup } from './experiment.ts';
+import { playGame } from './play-game.ts';
+
+export interface Replay {
+  /** With this game's own seed. */
+  setup: LabSetup;
+  /** The built-in cards, and the setup's blanks. */
+  registry: Registry;
+  /** One for every prompt of `newState(setup, registry)`, notices and passes included. */
+  answers: Answer[];
+  /** `null` if it was aborted; a script's fault then comes with the last answer. */
+  result: GameResult | null;
+}
+
+/** Plays a game of an experiment again, for the table. */
+export function replayGame(of: LabSetup, botName: BotName, number: number): Replay {
+  const setup = numbered(of, number);
+  const registry = registryWith(setup.blanks);
+  const bot = newBot(botName, setup.seed);
+  const answers: Answer[] = [];
+  // Without `heeds`, it is asked in every window, as the table would be.
+  const recording: Bot = (decision, g) => {
+    const answer = bot(decision, g);
+    answers.push(answer);
+    return answer;
+  };
+  return {
+    setup,
+    registry,
+    answers,
+    result: playGame(setup, registry, recording).game.state.result,
+  };
+}
