@@ -1,4 +1,4 @@
-import type { Scenario } from '#main/engine/core/content.ts';
+import type { Registry, Scenario } from '#main/engine/core/content.ts';
 import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
 import { registry } from '#main/packs/index.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
@@ -25,12 +25,16 @@ export function findQuest(name: string): Scenario {
   return quest;
 }
 
-function seatFor(deck: ChosenDeck, pool: CardLookup): TableSetup['seats'][number] {
+function seatFor(
+  deck: ChosenDeck,
+  pool: CardLookup,
+  { cards }: Registry,
+): TableSetup['seats'][number] {
   if (deck.heroes.length === 0) throw new Refusal('games.noHero', { deck: deck.name });
   const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
   const entries = [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards];
   const unscripted = entries
-    .filter(({ id }) => !registry.cards.has(id))
+    .filter(({ id }) => !cards.has(id))
     .map(({ id, name }) => pool.byId(id)?.name ?? name ?? id);
   if (unscripted.length > 0)
     throw new Refusal('games.notAutomated', { deck: deck.name, cards: unscripted.join(', ') });
@@ -59,10 +63,14 @@ interface Choices {
   seed: string;
 }
 
-export function tableSetup({ quest, mode, decks, seed }: Choices, pool: CardLookup): TableSetup {
+export function tableSetup(
+  { quest, mode, decks, seed }: Choices,
+  pool: CardLookup,
+  content = registry,
+): TableSetup {
   if (!quest.encounterDeck[mode]) throw new Refusal('games.noMode', { quest: quest.name, mode });
-  const seats = decks.map((deck) => seatFor(withoutSagaHero(deck, quest, pool), pool));
-  const heroes = seats.flatMap((seat) => seat.heroes.map((id) => registry.cards.get(id)?.name));
+  const seats = decks.map((deck) => seatFor(withoutSagaHero(deck, quest, pool), pool, content));
+  const heroes = seats.flatMap((seat) => seat.heroes.map((id) => content.cards.get(id)?.name));
   const twice = heroes.find((name, at) => heroes.indexOf(name) !== at);
   if (twice) throw new Refusal('games.sameHero', { hero: twice });
   const brought = quest.hero && registry.cards.get(quest.hero)?.name;

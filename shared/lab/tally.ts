@@ -137,9 +137,9 @@ function merge<Value>(a: Value, b: Value): Value {
     const games: SampleGame[] = [...a, ...(b as SampleGame[])];
     return games.sort((x, y) => x.number - y.number).slice(0, SAMPLE_SIZE) as Value;
   }
-  const merged = { ...a };
-  for (const key in b) merged[key] = merge(merged[key], b[key] as (typeof merged)[typeof key]);
-  return merged;
+  const merged = { ...a } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(b as object)) merged[key] = merge(merged[key], value);
+  return merged as Value;
 }
 
 export function mergeResults(a: Results, b: Results): Results {

@@ -3,6 +3,8 @@ import type { CardSet, Condition } from './ability.ts';
 /** Advice on some of a scenario's cards. In it, `self` is the current stage. */
 interface Advice {
   cards: CardSet;
+  /** It applies only at the stage with this number. */
+  stage?: number;
   if?: Condition;
 }
 
@@ -14,6 +16,6 @@ export interface Hints {
   avoid?: readonly Advice[];
   /** Characters whose loss would lose the game. */
   protect?: readonly Advice[];
-  /** While it holds, the next stage is best put off until the players' side is strong. */
-  prepare?: Condition;
+  /** The stages to linger at until the players' side is strong, since worse comes next. */
+  prepareAt?: readonly number[];
 }

@@ -1,4 +1,9 @@
 import {
+  anyCard,
+  enemies,
+  hostsOf,
+  objectives,
+  titled,
   exists,
   inPlay,
   isFaceDown,
@@ -27,6 +32,9 @@ export const scenarios = [
     pack,
     difficulty: 1,
     sets: [passage, spiders, dolGuldurOrcs],
+    hints: {
+      pursue: [{ cards: anyCard.that(titled("Ungoliant's Spawn")), stage: 3 }],
+    },
   }),
   scenario({
     key: 'journey-along-the-anduin',
@@ -36,6 +44,13 @@ export const scenarios = [
     pack,
     difficulty: 4,
     sets: [journey, sauronsReach, dolGuldurOrcs, wilderlands],
+    hints: {
+      pursue: [
+        { cards: enemies.that(titled('Hill Troll')), stage: 1 },
+        { cards: enemies, stage: 3 },
+      ],
+      prepareAt: [1],
+    },
   }),
   scenario({
     key: 'escape-from-dol-guldur',
@@ -44,6 +59,12 @@ export const scenarios = [
     pack,
     difficulty: 7,
     sets: [escape, spiders, dolGuldurOrcs],
+    hints: {
+      pursue: [
+        { cards: hostsOf(objectives) },
+        { cards: enemies.that(titled('Nazgûl of Dol Guldur')) },
+      ],
+    },
     abilities: {
       abandoned: passive({
         label: 'The players lose if the prisoner’s player is eliminated.',

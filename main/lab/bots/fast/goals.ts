@@ -16,7 +16,11 @@ export function isAdvised(
   const list = g.scenario.hints?.[advice];
   if (!list) return false;
   const ctx = stageCtx(g);
-  return list.some((each) => each.cards.has(ctx, card) && (!each.if || each.if(ctx)));
+  const now = g.def(ctx.self).stage;
+  return list.some(
+    ({ cards, stage = now, if: applies }) =>
+      stage === now && cards.has(ctx, card) && (!applies || applies(ctx)),
+  );
 }
 
 /** What the scenario adds to dealing with this card. */
@@ -26,5 +30,5 @@ export function goalWorth(g: Game, card: CardState): number {
 }
 
 export function isTimeToPrepare(g: Game): boolean {
-  return g.scenario.hints?.prepare?.(stageCtx(g)) ?? false;
+  return g.scenario.hints?.prepareAt?.includes(g.def(stageCtx(g).self).stage ?? 0) ?? false;
 }
