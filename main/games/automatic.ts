@@ -1,6 +1,11 @@
 // The prompts that the table answers for the player. This is policy, not rules.
 import type { Answer, Decision, Option } from '#main/engine/core/decision.ts';
-import { committedStrength, eliminationLevel, stagingThreat } from '#main/engine/core/facts.ts';
+import {
+  committedStrength,
+  eliminationLevel,
+  questStat,
+  stagingThreat,
+} from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
 import { playerOrder } from '#main/engine/core/seats.ts';
@@ -13,7 +18,7 @@ import type { WindowId } from '#shared/game/round.ts';
 /** The benefits that are worth stopping for. `spare` is one that an idle card exhausts to give. */
 type Need = IntentKind | 'spare';
 
-const SPARE_BENEFITS: readonly IntentKind[] = ['draw', 'heal', 'scry', 'resources'];
+const SPARE_BENEFITS: readonly IntentKind[] = ['draw', 'heal', 'scry', 'resources', 'claim'];
 
 const anySeat = (g: Game, test: (seat: number) => boolean): boolean => playerOrder(g).some(test);
 const anyEngaged = (g: Game): boolean => anySeat(g, (seat) => g.seat(seat).engaged.length > 0);
@@ -32,7 +37,7 @@ function afterStaging(g: Game): Need[] {
     (_, area) => committedStrength(g, area) < stagingThreat(g, area),
   );
   return [
-    'willpower',
+    ...g.state.areas.map((_, area) => questStat(g, area)),
     'lessStagingThreat',
     'claim',
     ...(isFailing ? (['lowerThreat', 'damage', 'putIntoPlay'] as const) : []),
@@ -42,7 +47,9 @@ function afterStaging(g: Game): Need[] {
 function beforeDamage(g: Game, decision: Decision): Need[] {
   const forecast = forecastFor(g, decision);
   if (forecast?.kind === 'attack')
-    return forecast.strength - forecast.defense < forecast.hitPoints ? ['attack', 'damage'] : [];
+    return forecast.strength - forecast.defense < forecast.hitPoints
+      ? [forecast.stat, 'damage']
+      : [];
   if (forecast?.kind !== 'defense' || forecast.attack <= forecast.strength) return [];
   return forecast.defended ? ['defense', 'heal', 'damage'] : ['heal', 'damage'];
 }

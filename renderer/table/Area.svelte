@@ -30,9 +30,9 @@
       <b title={t('table.stagingThreat')} data-total="threat">
         <Icon name="threat" label={t('table.stagingThreat')} />{area.threat}
       </b>
-      {#if area.willpower}
-        <b class="willpower" title={t('table.committed')}>
-          <Icon name="willpower" label={t('table.committed')} />{area.willpower}
+      {#if area.strength || area.stat !== 'willpower'}
+        <b class="committed" data-total={area.stat} title={t('table.committed')}>
+          <Icon name={area.stat} label={t('table.committed')} />{area.strength}
         </b>
       {/if}
     </div>
@@ -86,7 +86,7 @@
   b :global(svg) {
     font-size: 0.75em;
   }
-  .willpower {
+  .committed {
     color: var(--accent);
   }
 </style>

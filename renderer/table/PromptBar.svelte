@@ -15,6 +15,7 @@
   const game = useGame();
   const buttons = $derived(buttonOptions(game));
   const count = $derived(game.selected.length);
+  const isSharing = $derived(prompt.kind === 'pay' && prompt.message.key !== 'prompt.pay');
   const hint = $derived.by(() => {
     if (prompt.ability) return say(prompt.ability.label);
     if (prompt.kind === 'action')
@@ -23,7 +24,8 @@
     return prompt.kind === 'cards' ? t('table.hint.cards', { max: prompt.max }) : '';
   });
   const main = $derived.by(() => {
-    if (prompt.kind === 'pay') return t('table.pay', { n: count, m: prompt.min });
+    if (prompt.kind === 'pay')
+      return t(isSharing ? 'table.share' : 'table.pay', { n: count, m: prompt.min });
     if (count === 0 && prompt.decline) return wordInPrompt(game, prompt.decline);
     if (prompt.kind === 'notice') return t('table.continue');
     return answersAtOnce(prompt) && count === 0 ? undefined : t('table.confirm');

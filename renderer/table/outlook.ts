@@ -26,7 +26,7 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
       const outcome = lead > 0 ? 'progress' : lead < 0 ? 'threat' : 'tie';
       return {
         sides: [
-          ['willpower', strength],
+          [forecast.stat, strength],
           ['threat', forecast.threat],
         ],
         result: { key: `forecast.${outcome}`, params: { n: Math.abs(lead) } },
@@ -57,13 +57,17 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
     case 'attack': {
       const n = Math.max(0, strength - forecast.defense);
       const left = forecast.hitPoints - n;
+      const [result, caveat] =
+        forecast.stat === 'attack'
+          ? (['damage', 'hitPointsLeft'] as const)
+          : (['progress', 'toWinOver'] as const);
       return {
         sides: [
-          ['attack', strength],
+          [forecast.stat, strength],
           ['defense', forecast.defense],
         ],
-        result: { key: 'forecast.damage', params: { n } },
-        caveat: { key: 'forecast.hitPointsLeft', params: { n: Math.max(0, left) } },
+        result: { key: `forecast.${result}`, params: { n } },
+        caveat: { key: `forecast.${caveat}`, params: { n: Math.max(0, left) } },
         tone: left <= 0 ? 'good' : 'even',
       };
     }

@@ -19,7 +19,7 @@ export type PromptKind =
   | 'arrange'
   /** One button: a player, a number, a mode, yes or no. */
   | 'choice'
-  /** A hero's id once for each resource taken from it, `min` in all. */
+  /** A card's id once for each resource that it gives or point of damage that it takes, `min` in all. */
   | 'pay'
   /** The cards in `shown` stay up until the empty answer is given. */
   | 'notice';
@@ -46,14 +46,18 @@ export interface PromptOption {
   value?: number;
 }
 
+export type QuestStat = 'willpower' | 'attack' | 'defense';
+/** An attack made with willpower wins its enemy over: it places progress, not damage. */
+export type AttackStat = 'attack' | 'willpower';
+
 /** The sum that a prompt is about. The selected options' values add to `strength`. */
 export type Forecast =
   /** `reveals` encounter cards are still to be staged. */
-  | { kind: 'quest'; strength: number; threat: number; reveals: number }
+  | { kind: 'quest'; stat: QuestStat; strength: number; threat: number; reveals: number }
   /** `strength` is defence. Undefended, a hero takes the whole attack. */
   | { kind: 'defense'; strength: number; attack: number; defended: boolean; hiddenShadows: number }
   /** `hitPoints` is what the enemy has left. */
-  | { kind: 'attack'; strength: number; defense: number; hitPoints: number };
+  | { kind: 'attack'; stat: AttackStat; strength: number; defense: number; hitPoints: number };
 
 export interface Prompt {
   /** Sent back with the answer, so that a double click answers once. */

@@ -3,7 +3,7 @@ import type { Keywords } from '#shared/cards/keywords.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import type { Message } from '#shared/messages/message.ts';
 import type { LogEntry } from './log.ts';
-import type { Handle, Prompt } from './prompt.ts';
+import type { Handle, Prompt, QuestStat } from './prompt.ts';
 import type { GameResult } from './result.ts';
 import type { Mode, Phase } from './round.ts';
 
@@ -71,8 +71,9 @@ export interface AreaView {
   active: CardView[];
   staging: CardView[];
   threat: number;
-  /** What the committed characters add up to. */
-  willpower: number;
+  /** The stat that the quest counts, and what the committed characters have of it. */
+  stat: QuestStat;
+  strength: number;
 }
 
 /** All that the players may know of a game. */

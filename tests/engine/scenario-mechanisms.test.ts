@@ -211,7 +211,9 @@ test('assigned damage is dealt together, and not past a kill while others can ta
   const t = revealing(s.assignDamage(s.characters, 3), {
     heroes: ['Gimli'],
     allies: ['Snowbourn Scout'],
-  }).choose('Snowbourn Scout');
+  });
+  expect(() => t.share('Snowbourn Scout', 'Snowbourn Scout', 'Gimli')).toThrow();
+  t.share('Snowbourn Scout', 'Gimli', 'Gimli');
   expect([t.zoneOf('Snowbourn Scout'), t.card('Gimli').damage]).toEqual(['discard', 2]);
 });
 

@@ -60,9 +60,9 @@ describe('selecting', () => {
   });
 });
 
-const quest = { kind: 'quest', strength: 1, threat: 4, reveals: 0 };
+const quest = { kind: 'quest', stat: 'willpower', strength: 1, threat: 4, reveals: 0 };
 const defense = { kind: 'defense', strength: 0, attack: 3, defended: false, hiddenShadows: 1 };
-const attack = { kind: 'attack', strength: 0, defense: 1, hitPoints: 4 };
+const attack = { kind: 'attack', stat: 'attack', strength: 0, defense: 1, hitPoints: 4 };
 
 test.each([
   [quest, { strength: 5 }, '2 progress'],
@@ -81,6 +81,7 @@ test.each([
   ],
   [attack, { strength: 0 }, 'No damage; 4 hit points left'],
   [attack, { strength: 6 }, '5 damage; Enough to destroy it'],
+  [{ ...attack, stat: 'willpower' }, { strength: 3 }, '2 progress; 2 more to win it over'],
 ])('forecast %#', (forecast, picked, expected) => {
   const { result, caveat } = outlookOf(forecast, picked);
   const words = [result, caveat]
@@ -107,3 +108,10 @@ test('the log is grouped by round, without the phases in which nothing happened'
     { number: 2, lines: [7] },
   ]);
 });
+
+test.each(['willpower', 'attack', 'defense'])(
+  'a quest’s forecast names %s when that counts',
+  (stat) => {
+    expect(outlookOf({ ...quest, stat }, { strength: 2 }).sides[0]).toEqual([stat, 3]);
+  },
+);

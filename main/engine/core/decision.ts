@@ -24,7 +24,7 @@ export interface Option {
   seat?: SeatId;
   /** A message, or a label from a card. */
   text?: Message | string;
-  /** The number chosen; when paying, the most that the hero can give. */
+  /** The number chosen; when paying or sharing out, the most that the card can give or take. */
   value?: number;
 }
 

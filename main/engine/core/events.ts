@@ -6,6 +6,8 @@ export type EventType =
   | 'phaseEnds'
   | 'roundEnds'
   | 'played'
+  /** A player has chosen to use an action or response of a card, without playing it. */
+  | 'abilityUsed'
   | 'entersPlay'
   | 'leavesPlay'
   | 'destroyed'
@@ -53,6 +55,8 @@ export type EventType =
   /** An enemy's attack begins; `attacked` is its end. */
   | 'attacks'
   | 'attacked'
+  /** It would deal `amount`, to nobody chosen yet. If `other` is set, that character takes it. */
+  | 'strikes'
   /** `other` is the enemy, in both. */
   | 'declaredDefender'
   | 'declaredAttacker'
@@ -104,7 +108,7 @@ export interface GameEvent {
   optional: boolean;
   token: Token | null;
   how: Departure | null;
-  /** Where a card was played or discarded from. */
+  /** Where a card was played, revealed or discarded from. */
   from: Zone | null;
   to: Destination | null;
   cause: Cause | null;

@@ -7,12 +7,13 @@ import {
   type Stat,
 } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
+import type { AttackStat, QuestStat } from '#shared/game/prompt.ts';
 import type { Ability, CalledAbility } from './ability.ts';
 import type { Game } from './game.ts';
 import { holds, isBlank, total, type Part } from './queries.ts';
 import { leaderOf, playerOrder } from './seats.ts';
 import type { Attack, CardState, SeatId } from './state.ts';
-import { cardsIn, followAll, isInPlay } from './zones.ts';
+import { areaOf, cardsIn, followAll, isInPlay } from './zones.ts';
 
 const ELIMINATION_LEVEL = 50;
 
@@ -124,16 +125,28 @@ export function stagingThreat(g: Game, area: number): number {
   return Math.max(0, threat);
 }
 
+/** No rule covers a quest that calls for both attack and defence; card errata avoid it. */
+export function questStat(g: Game, area: number): QuestStat {
+  const quest = currentQuest(g, area) ?? null;
+  if (holds(g, 'must.questWithAttack', quest)) return 'attack';
+  return holds(g, 'must.questWithDefense', quest) ? 'defense' : 'willpower';
+}
+
 /** What a character adds to the quest when committed. */
 export function questStrength(g: Game, card: CardState): number {
-  return statOf(g, card, 'willpower');
+  return statOf(g, card, questStat(g, areaOf(g, card) ?? 0));
+}
+
+/** The stat that characters count when they attack this enemy. */
+export function attackStat(g: Game, enemy: CardState): AttackStat {
+  return holds(g, 'must.beWonOver', enemy) ? 'willpower' : 'attack';
 }
 
 export function committedStrength(g: Game, area: number): number {
+  const stat = questStat(g, area);
   let strength = 0;
   for (const seat of playerOrder(g, area)) {
-    for (const card of charactersOf(g, seat))
-      if (card.committed) strength += questStrength(g, card);
+    for (const card of charactersOf(g, seat)) if (card.committed) strength += statOf(g, card, stat);
   }
   return strength;
 }

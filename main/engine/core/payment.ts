@@ -1,11 +1,11 @@
 import type { Sphere } from '#shared/cards/card.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
-import { cardOption, chosenCards } from './ask.ts';
 import type { Flow } from './decision.ts';
 import { charactersOf, hasIcon, heroesOf, printed } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
 import { holdsBetween, total, useUp } from './queries.ts';
+import { shareOut } from './share.ts';
 import type { CardState, SeatId } from './state.ts';
 
 export function costOf(g: Game, card: CardState, seat: SeatId, x: number): number {
@@ -56,20 +56,6 @@ export function whyUnaffordable(
   return Math.min(funded, cost) < distinct ? 'why.payingHeroes' : null;
 }
 
-/** A hero for each resource: `distinct` different ones, then always the richest. */
-function proposePayment(payers: readonly CardState[], cost: number, distinct: number): CardState[] {
-  const pools = payers.map((hero) => ({ hero, left: hero.resources }));
-  const proposal: CardState[] = [];
-  while (proposal.length < cost) {
-    const open =
-      proposal.length < distinct ? pools.filter(({ hero }) => !proposal.includes(hero)) : pools;
-    const richest = open.reduce((best, pool) => (pool.left > best.left ? pool : best));
-    richest.left--;
-    proposal.push(richest.hero);
-  }
-  return proposal;
-}
-
 /** Takes resources that the pools hold, for `card`, asking only if they can be split several ways. */
 export function* takePayment(
   g: Game,
@@ -79,33 +65,11 @@ export function* takePayment(
   cost: number,
   distinct = 0,
 ): Flow {
-  const payers = pools.filter((hero) => hero.resources > 0);
-  let payment = proposePayment(payers, cost, distinct);
-  const isForced =
-    cost === 0 ||
-    payers.length === 1 ||
-    fundsOf(payers) === cost ||
-    (distinct === cost && payers.length === cost);
-  if (!isForced) {
-    payment = chosenCards(
-      yield {
-        kind: 'pay',
-        seat,
-        ask: 'prompt.pay',
-        params: { n: cost },
-        subject: card,
-        options: payers.map((hero) => ({ ...cardOption(hero), value: hero.resources })),
-        min: cost,
-        max: cost,
-        distinct,
-        proposal: payment.map((hero) => cardOption(hero).id),
-      },
-    );
-  }
-  for (const hero of payers) {
-    const share = payment.filter((payer) => payer === hero).length;
+  const rooms = pools.map((hero) => [hero, hero.resources] as const);
+  const wording = { seat, ask: 'prompt.pay', subject: card, distinct } as const;
+  for (const [hero, share] of yield* shareOut(rooms, cost, wording)) {
     hero.resources -= share;
-    if (share > 0) note(g, 'log.spends', { card: hero, n: share });
+    note(g, 'log.spends', { card: hero, n: share });
   }
 }
 

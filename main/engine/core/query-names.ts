@@ -7,6 +7,7 @@ export const CARD_PROHIBITIONS = [
   'cannot.commit',
   'cannot.ready',
   'cannot.collectResources',
+  'cannot.gainResources',
   'cannot.addThreat',
   'cannot.countDefense',
   'cannot.beOptionallyEngaged',
@@ -50,6 +51,14 @@ export type Flag =
   | 'may.defendOthers'
   | 'may.defendWithMany'
   | 'must.beTravelledTo'
+  /** Asked of the current quest: the stat that committed characters count. */
+  | 'must.questWithAttack'
+  | 'must.questWithDefense'
+  /** Attacks on this enemy count willpower, and place progress on it instead of damage. */
+  | 'must.beWonOver'
+  | 'must.takeArcheryFirst'
+  /** When it leaves play, the cards beneath it are set aside face down, not discarded. */
+  | 'must.releaseBeneath'
   /** The first player controls it, whoever that is. */
   | 'must.followFirstPlayer'
   /** It attacks, and can be attacked by, that player as though engaged. */

@@ -19,7 +19,7 @@ import type { Prospect } from './outline.ts';
 import { fundsOf, payersFor, payFor, whyUnaffordable, type Terms } from './payment.ts';
 import { holds, total } from './queries.ts';
 import type { CardState } from './state.ts';
-import { announce, conclude } from './triggers.ts';
+import { announce, conclude, listen } from './triggers.ts';
 import { countUse, timesUsed, useKey } from './uses.ts';
 import { place } from './zones.ts';
 
@@ -165,9 +165,10 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
     place(g, self, 'resolving');
     self.controller = you;
   }
+  const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', { card: self, seat: you })]);
   yield* ability.effect.run(ctx);
   g.frames.pop();
-  if (!isPlay) return yield* conclude(g, []);
+  if (!isPlay) return yield* conclude(g, heard);
   if (self.zone === 'resolving') place(g, self, 'discard', self.owner ?? you);
   yield* announce(g, [newEvent('played', { card: self, seat: you, from })]);
 }

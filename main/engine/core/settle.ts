@@ -78,7 +78,8 @@ function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
   }
   const straggler = strayFromFirstPlayer(g);
   if (straggler) return giveControl(g, straggler, g.state.firstPlayer);
-  if (g.stagesArriving > 0) return undefined;
+  // A card on its way out gets there first: it may score, or be what the stage waits for.
+  if (g.stagesArriving > 0 || g.leaving.length > 0) return undefined;
   for (let area = 0; area < g.state.areas.length; area++) {
     if (isStageComplete(g, area)) return defeatStage(g, area);
   }

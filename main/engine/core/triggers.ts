@@ -78,6 +78,8 @@ export function listen(g: Game, events: readonly GameEvent[], heard: Heard[] = [
     if (++g.eventsSincePrompt > MAX_EVENTS_BETWEEN_PROMPTS)
       throw new Error('Effects repeat without end.');
     g.onEvent?.(event);
+    const frame = g.frames.at(-1);
+    if (frame) (frame.events ??= []).push(event);
     const { type, card, seat } = event;
     if (REMEMBERED.has(type))
       g.state.history.push({ type, card: card && refOf(card), seat, phase: g.state.phase });

@@ -97,10 +97,13 @@ export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flo
   const [strength, defense] = [statOf(g, enemy, 'attack'), totalDefense(g, attack)];
   const amount = strength - defense;
   note(g, 'log.blow', { card: enemy, n: strength, m: defense });
-  if (amount <= 0) return;
+  const blow = newEvent('strikes', { card: enemy, seat, amount });
+  if (amount <= 0 || !(yield* propose(g, blow))) return;
   const victim = yield* chooseCard(
     g,
-    (defenders.length > 0 ? defenders : exposed).filter((card) => canBeDamaged(g, card)),
+    (blow.other ? [blow.other] : defenders.length > 0 ? defenders : exposed).filter((card) =>
+      canBeDamaged(g, card),
+    ),
     {
       seat,
       ask: defenders.length > 0 ? 'prompt.defenderDamage' : 'prompt.undefendedDamage',

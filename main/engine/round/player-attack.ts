@@ -1,7 +1,14 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
-import { charactersOf, defenseStrength, isA, isEngagedWith, statOf } from '../core/facts.ts';
+import {
+  attackStat,
+  charactersOf,
+  defenseStrength,
+  isA,
+  isEngagedWith,
+  statOf,
+} from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, reaches } from '../core/queries.ts';
@@ -11,6 +18,7 @@ import { announce } from '../core/triggers.ts';
 import { followAll } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { dealDamage } from '../verbs/damage.ts';
+import { placeProgress } from '../verbs/quest.ts';
 
 /** Whether the character, ready or not, could be declared against the enemy. */
 export function canAttack(g: Game, card: CardState, enemy: CardState): boolean {
@@ -87,11 +95,17 @@ export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Fl
 }
 
 export function totalAttack(g: Game, attack: Attack): number {
-  return followAll(g, attack.characters).reduce((sum, card) => sum + statOf(g, card, 'attack'), 0);
+  const stat = attackStat(g, g.card(attack.enemy.id));
+  return followAll(g, attack.characters).reduce((sum, card) => sum + statOf(g, card, stat), 0);
 }
 
 export function* dealPlayerDamage(g: Game, attack: Attack, enemy: CardState): Flow {
   const [strength, defense] = [totalAttack(g, attack), defenseStrength(g, enemy)];
+  if (attackStat(g, enemy) === 'willpower') {
+    note(g, 'log.persuade', { card: enemy, n: strength, m: defense });
+    yield* placeProgress(g, [enemy], strength - defense);
+    return;
+  }
   note(g, 'log.strike', { card: enemy, n: strength, m: defense });
   yield* dealDamage(g, [enemy], strength - defense, { combat: true });
 }

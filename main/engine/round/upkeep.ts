@@ -27,7 +27,7 @@ export function* collectAndDraw(g: Game): Flow {
   for (const seat of playerOrder(g)) {
     for (const card of charactersOf(g, seat)) {
       if (holds(g, 'cannot.collectResources', card)) continue;
-      const extra = total(g, 'extraResources', card);
+      const extra = holds(g, 'cannot.gainResources', card) ? 0 : total(g, 'extraResources', card);
       card.resources += Number(isA(g, card, 'hero')) + extra;
       if (extra > 0) note(g, 'log.resources', { card, n: extra });
     }

@@ -10,6 +10,7 @@ import {
   type Ctx,
   type Players,
 } from '../core/ability.ts';
+import type { EventType } from '../core/events.ts';
 import * as facts from '../core/facts.ts';
 import type { CardState } from '../core/state.ts';
 import { stagingTurns } from '../round/questing.ts';
@@ -90,3 +91,13 @@ export const startingThreatOf = ofSeat('startingThreat');
 
 /** How many encounter cards this round's staging would reveal. */
 export const cardsToStage: Amount = (ctx) => stagingTurns(ctx.g, areaFor(ctx)).length;
+
+/** "… by this effect": how many such events about these cards the ability has caused so far. */
+export const timesCaused =
+  (type: EventType, cards: CardSet): Amount =>
+  (ctx) => {
+    const frame = ctx.g.frames.at(-1);
+    const events = (frame?.card === ctx.self && frame.events) || [];
+    return events.filter((event) => event.type === type && event.card && cards.has(ctx, event.card))
+      .length;
+  };

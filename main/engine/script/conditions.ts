@@ -1,5 +1,6 @@
 // What an ability's `if` takes.
 import type { Phase } from '#shared/game/round.ts';
+import type { Token } from '#shared/game/view.ts';
 import {
   amountOf,
   type Amount,
@@ -14,6 +15,7 @@ import { isBlank } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { Happening } from '../core/state.ts';
 import { attackers } from './cards.ts';
+import { eachPlayer } from './players.ts';
 
 export const exists =
   (cards: CardSet): Condition =>
@@ -126,3 +128,19 @@ export const onlyOneCopyIn =
 /** The trigger comes from resolving the quest, and from no card's text. */
 export const byQuesting: Condition = ({ g }) =>
   g.state.step === 'quest.resolve' && g.frames.length === 0;
+
+/** The trigger's card was revealed from the encounter deck or its discard pile, not a pile apart. */
+export const revealedByTheEncounterDeck: Condition = ({ event }) =>
+  event?.from === 'encounterDeck' || event?.from === 'encounterDiscard';
+
+/** The trigger is about tokens of this kind. */
+export const ofToken =
+  (token: Token): Condition =>
+  ({ event }) =>
+    event?.token === token;
+
+/** It holds with at least one player as "you". */
+export const forSomePlayer =
+  (condition: Condition): Condition =>
+  (ctx) =>
+    eachPlayer(ctx).some((you) => condition({ ...ctx, you }));

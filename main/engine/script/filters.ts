@@ -1,6 +1,7 @@
 // What `Cards.that` takes.
-import type { Sphere } from '#shared/cards/card.ts';
+import type { CardType, Sphere } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
+import type { Token } from '#shared/game/view.ts';
 import { amountOf, type Amount, type CardSet, type Players } from '../core/ability.ts';
 import * as facts from '../core/facts.ts';
 import * as zones from '../core/zones.ts';
@@ -89,3 +90,14 @@ export const isNot =
 
 /** This card could be attached to it. */
 export const canHoldThis: Filter = (card, { g, self }) => canHost(g, card, self);
+
+/** Whatever it has since become, such as a treachery that is now attached. */
+export const printedAs =
+  (type: CardType): Filter =>
+  (card, { g }) =>
+    g.def(card).type === type;
+
+export const hasTokens =
+  (token: Token): Filter =>
+  (card) =>
+    card[token] > 0;

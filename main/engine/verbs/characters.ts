@@ -57,7 +57,11 @@ export function* exhaust(g: Game, cards: readonly CardState[]): Flow<number> {
 }
 
 export function canGainResources(g: Game, card: CardState, source: CardState): boolean {
-  return isInPlay(card) && !holdsBetween(g, 'cannot.gainResourcesFrom', card, source);
+  return (
+    isInPlay(card) &&
+    !holds(g, 'cannot.gainResources', card) &&
+    !holdsBetween(g, 'cannot.gainResourcesFrom', card, source)
+  );
 }
 
 export function* addResources(g: Game, cards: readonly CardState[], amount: number): Flow<number> {

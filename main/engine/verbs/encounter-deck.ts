@@ -10,7 +10,7 @@ import { refOf, type CardState, type SeatId } from '../core/state.ts';
 import { announce, conclude, listen, propose } from '../core/triggers.ts';
 import { cardsIn, follow, isInPlay, place, shuffle, topOf } from '../core/zones.ts';
 import { addToStaging, attach } from './enter-play.ts';
-import { send } from './leave-play.ts';
+import { moveCards, send } from './leave-play.ts';
 
 /** An empty encounter deck is made anew from its discard pile, in the quest phase only. */
 export function refillEncounterDeck(g: Game): void {
@@ -22,7 +22,7 @@ export function refillEncounterDeck(g: Game): void {
   note(g, 'log.encounterDeckRefilled');
 }
 
-function topCard(g: Game): CardState | undefined {
+export function topCard(g: Game): CardState | undefined {
   refillEncounterDeck(g);
   return topOf(g, 'encounterDeck', 0, 1)[0];
 }
@@ -47,15 +47,18 @@ interface Revealing {
   /** By default, the top card of the encounter deck. */
   card?: CardState;
   guarding?: CardState;
+  /** It resolves, but is discarded where it would have been staged. */
+  discarding?: boolean;
 }
 
 /** Reveals one encounter card and all that it brings. Returns the card, or the one that replaced it. */
 export function* reveal(
   g: Game,
   seat: SeatId,
-  { card = topCard(g), guarding }: Revealing = {},
+  { card = topCard(g), discarding, guarding }: Revealing = {},
 ): Flow<CardState | undefined> {
-  if (!card || g.state.phaseCutShort) return undefined;
+  if (!card || (g.state.phaseCutShort && card.zone === 'encounterDeck')) return undefined;
+  const from = card.zone;
   const current: Reveal = { card, replaced: false, guarding };
   g.reveals.push(current);
   place(g, card, 'resolving');
@@ -63,17 +66,18 @@ export function* reveal(
   note(g, 'log.revealed', { card });
   yield* show(seat, 'prompt.revealed', [card]);
 
-  yield* announce(g, [newEvent('turnedUp', { card, seat })]);
+  yield* announce(g, [newEvent('turnedUp', { card, seat, from })]);
   // An enemy destroyed as it is turned up resolves nothing.
   if (follow(g, ref)) {
     yield* resolveRevealedText(g, card, seat);
     // Heard before a treachery is discarded, which would end any keyword that it has gained.
-    const heard = listen(g, [newEvent('revealEnds', { card, seat })]);
+    const heard = listen(g, [newEvent('revealEnds', { card, seat, from })]);
+    if (card.zone === 'resolving' && discarding) yield* moveCards(g, [card], 'discard');
     if (card.zone === 'resolving') yield* placeRevealed(g, current, seat);
     yield* conclude(g, heard);
   }
   g.reveals.pop();
-  if (current.replaced) return yield* reveal(g, seat, { guarding });
+  if (current.replaced) return yield* reveal(g, seat, { discarding, guarding });
   refillEncounterDeck(g);
   yield* conclude(g, []);
   return card;

@@ -3,6 +3,7 @@ import type { Flow } from '../core/decision.ts';
 import { newEvent, type Departure, type Destination, type GameEvent } from '../core/events.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
 import type { CardState } from '../core/state.ts';
 import { conclude, listen, propose, type Heard } from '../core/triggers.ts';
 import {
@@ -122,7 +123,10 @@ export function* depart(
     const isDefeat = event.how === 'destroyed' || event.how === 'explored';
     if (isDefeat) note(g, event.how === 'destroyed' ? 'log.destroyed' : 'log.explored', { card });
     discardShadows(g, card);
-    for (const under of cardsBeneath(g, card)) sendAndNote(g, under, 'discard');
+    for (const under of cardsBeneath(g, card)) {
+      if (holds(g, 'must.releaseBeneath', card)) place(g, under, 'setAside', 0, { faceDown: true });
+      else sendAndNote(g, under, 'discard');
+    }
     if (isDefeat ? to === 'discard' : leaving.quietly && to === leaving.to) send(g, card, to);
     else sendAndNote(g, card, to);
   }

@@ -1,10 +1,10 @@
 import type { Token } from '#shared/game/view.ts';
-import { chooseCard } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
-import { remainingHitPoints } from '../core/facts.ts';
+import { isA, remainingHitPoints } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
+import { roomIn, shareOut, type Room } from '../core/share.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { canBeDamaged, dealDamage } from './damage.ts';
@@ -50,29 +50,61 @@ export function removeTokens(
   return changeTokens(g, 'tokensRemoved', cards, token, amount);
 }
 
+/** From any of the pools, or all that they hold if that is less. Discarding is not spending. */
+export function* discardResources(
+  g: Game,
+  pools: readonly CardState[],
+  amount: number,
+  seat: SeatId,
+): Flow {
+  const shares = yield* shareOut(
+    pools.map((card) => [card, card.resources]),
+    amount,
+    { seat, ask: 'prompt.discardResources', intent: { kind: 'spend' } },
+  );
+  for (const [card, share] of shares) yield* removeTokens(g, [card], 'resources', share);
+}
+
+interface Assigning {
+  seat: SeatId;
+  source?: CardState;
+  /** Those that must take all that they can before any other takes some. */
+  first?: readonly CardState[];
+}
+
 /** A card is given no more than would destroy it while another can still take some. */
 export function* assignDamage(
   g: Game,
   among: readonly CardState[],
   amount: number,
-  seat: SeatId,
-  source?: CardState,
+  { seat, source, first = [] }: Assigning,
 ): Flow<boolean> {
-  const able = among.filter((card) => canBeDamaged(g, card));
-  const shares = new Map<CardState, number>();
-  const shareOf = (card: CardState): number => shares.get(card) ?? 0;
-  for (let left = amount; left > 0; left--) {
-    const standing = able.filter((card) => shareOf(card) < remainingHitPoints(g, card));
-    const wording = {
-      seat,
-      ask: 'prompt.assignDamage',
-      params: { n: left },
-      intent: { kind: 'damage', amount: 1 },
-    } as const;
-    const card = yield* chooseCard(g, standing.length > 0 ? standing : able, wording);
-    if (!card) return false;
-    shares.set(card, shareOf(card) + 1);
-  }
-  yield* dealDamage(g, [...shares.keys()], shareOf, { source });
-  return amount > 0;
+  const rooms = among
+    .filter((card) => canBeDamaged(g, card))
+    // Of two that are as near death, the proposal spares the hero.
+    .sort((a, b) => Number(isA(g, a, 'hero')) - Number(isA(g, b, 'hero')))
+    .map((card): Room => [card, Math.max(0, remainingHitPoints(g, card))]);
+  const [anyone] = rooms[0] ?? [];
+  if (!anyone || amount <= 0) return false;
+
+  const wording = { seat, ask: 'prompt.assignDamage', intent: { kind: 'damage' } } as const;
+  const front = rooms.filter(([card]) => first.includes(card));
+  const rest = rooms.filter((room) => !front.includes(room));
+  const shares = new Map([
+    ...(yield* shareOut(front, amount, wording)),
+    ...(yield* shareOut(rest, Math.max(0, amount - roomIn(front)), wording)),
+  ]);
+  const excess = amount - roomIn(rooms);
+  if (excess > 0) shares.set(anyone, (shares.get(anyone) ?? 0) + excess);
+  yield* dealDamage(g, [...shares.keys()], (card) => shares.get(card) ?? 0, { source });
+  return true;
+}
+
+/** Up to `amount` of them. Moving is not discarding, so only their arrival is heard. */
+export function* moveVillagers(g: Game, from: CardState, to: CardState, amount: number): Flow {
+  const n = Math.min(amount, from.villagers);
+  from.villagers -= n;
+  to.villagers += n;
+  note(g, 'log.villagersMove', { card: from, other: to, n });
+  yield* announce(g, [newEvent('tokensPlaced', { card: to, token: 'villagers', amount: n })]);
 }

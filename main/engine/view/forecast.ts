@@ -2,9 +2,11 @@
 import type { Forecast } from '#shared/game/prompt.ts';
 import type { Decision } from '../core/decision.ts';
 import {
+  attackStat,
   committedStrength,
   defendersOf,
   defenseStrength,
+  questStat,
   questStrength,
   remainingHitPoints,
   stagingThreat,
@@ -24,11 +26,16 @@ const UNTIL_RESOLUTION = [...BEFORE_STAGING, 'quest.staging', 'quest.afterStagin
 const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
 
 function attackForecast(g: Game, enemy: CardState, strength: number): Forecast {
+  const stat = attackStat(g, enemy);
   return {
     kind: 'attack',
+    stat,
     strength,
     defense: defenseStrength(g, enemy),
-    hitPoints: remainingHitPoints(g, enemy),
+    hitPoints:
+      stat === 'attack'
+        ? remainingHitPoints(g, enemy)
+        : statOf(g, enemy, 'hitPoints') - enemy.progress,
   };
 }
 
@@ -60,6 +67,7 @@ export function forecastFor(g: Game, { ask, subject, seat }: Decision): Forecast
     : turns.length + g.reveals.filter(({ card }) => card.zone === 'resolving').length;
   return {
     kind: 'quest',
+    stat: questStat(g, area),
     strength: committedStrength(g, area),
     threat: stagingThreat(g, area),
     reveals,
@@ -89,7 +97,7 @@ export function contributionOf(
   }
   if (ask === 'prompt.attackers' && subject) {
     beginAttack(g, 'player', subject, seat, [card]);
-    const strength = statOf(g, card, 'attack');
+    const strength = statOf(g, card, attackStat(g, subject));
     g.state.attacks.pop();
     return strength;
   }
@@ -97,6 +105,8 @@ export function contributionOf(
   if (attack && ask === 'prompt.defend')
     return onceDeclared(g, card, attack, () => defenseStrength(g, card));
   if (attack && ask === 'prompt.join')
-    return onceDeclared(g, card, attack, () => statOf(g, card, 'attack'));
+    return onceDeclared(g, card, attack, () =>
+      statOf(g, card, attackStat(g, g.card(attack.enemy.id))),
+    );
   return undefined;
 }

@@ -3,6 +3,7 @@ import type { Ability } from '../core/ability.ts';
 import type { Decision, Option } from '../core/decision.ts';
 import type { Game } from '../core/game.ts';
 import { shownAs } from '../core/log.ts';
+import { scenarioCard } from '../core/queries.ts';
 import { keywordBehind } from '../core/resolve.ts';
 import { contributionOf, forecastFor } from './forecast.ts';
 
@@ -48,8 +49,9 @@ export function viewPrompt(g: Game, decision: Decision, number: number): Prompt 
   } = decision;
   // A response is offered because of an event, not by the card that caused it.
   const frame = kind === 'response' || kind === 'action' ? undefined : g.frames.at(-1);
-  const source = frame?.card ? shownAs(frame.card) : null;
   const keyword = frame?.ability && keywordBehind(g, frame.ability);
+  const isAboutNoCard = keyword && frame.card === scenarioCard(g);
+  const source = frame?.card && !isAboutNoCard ? shownAs(frame.card) : null;
   return {
     number,
     kind,

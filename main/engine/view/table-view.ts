@@ -2,7 +2,7 @@ import type { CardView, DeckView, TableView } from '#shared/game/view.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import type { Message } from '#shared/messages/message.ts';
 import type { Decision } from '../core/decision.ts';
-import { committedStrength, eliminationLevel, stagingThreat } from '../core/facts.ts';
+import { committedStrength, eliminationLevel, questStat, stagingThreat } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import type { CardState, Zone } from '../core/state.ts';
 import { cardsIn, isDeck, topOf } from '../core/zones.ts';
@@ -62,7 +62,8 @@ export function viewTable(
       active: zone('active', area),
       staging: zone('staging', area),
       threat: stagingThreat(g, area),
-      willpower: committedStrength(g, area),
+      stat: questStat(g, area),
+      strength: committedStrength(g, area),
     })),
     encounterDeck: deck('encounterDeck'),
     encounterDiscard: zone('encounterDiscard'),

@@ -70,7 +70,7 @@ export function whyNotOffered(
   }
   if (card.zone === 'staging' && isA(g, card, 'enemy') && ask === 'prompt.engage')
     return 'why.forbidden';
-  if (decision.kind === 'pay' && isA(g, card, 'hero'))
+  if (ask === 'prompt.pay' && isA(g, card, 'hero'))
     return card.resources === 0 ? 'why.resources' : 'why.cannotPay';
   const hasAction = g.def(card).abilities.some((ability) => ability.kind === 'action');
   return hasAction && decision.kind !== 'cards' ? 'why.windowOnly' : 'why.notOffered';

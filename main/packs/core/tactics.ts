@@ -35,6 +35,7 @@ import {
   playerEngagedWith,
   progressQuest,
   response,
+  revealedByTheEncounterDeck,
   rule,
   self,
   seq,
@@ -110,7 +111,7 @@ export const thalin = hero(
       label:
         'While he is questing, every enemy that the encounter deck reveals takes 1 damage first.',
       on: when('turnedUp', anyCard.that(ofType('enemy'))),
-      if: exists(self.that(isCommitted)),
+      if: allOf(exists(self.that(isCommitted)), revealedByTheEncounterDeck),
       effect: damage(thatCard, 1),
     }),
   },

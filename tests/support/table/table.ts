@@ -142,6 +142,13 @@ class Table {
     return this.answer(ids);
   }
 
+  /** Shares out damage or discarded resources, a name for each point; with none, as proposed. */
+  share(...names) {
+    if (this.decision?.kind !== 'pay') this.fail(`share among ${names}`);
+    const ids = names.map((name) => this.optionsFor(name)[0]?.id ?? this.fail(`share to ${name}`));
+    return this.answer(names.length > 0 ? ids : this.decision.proposal);
+  }
+
   /** Presses a button: 'yes', 'no', a mode's key, a seat's index or a value of X. */
   pick(choice) {
     const option =
@@ -217,7 +224,7 @@ class Table {
     if (kind === 'notice') {
       this.shown.push(...shown.map((card) => this.titleOf(card)));
       this.pass();
-    } else if (kind === 'pay') {
+    } else if (this.at === 'prompt.pay') {
       const payment = this.payers?.map(
         (name) => this.optionsFor(name)[0]?.id ?? this.fail(`pay with ${name}`),
       );

@@ -2,7 +2,7 @@
 import type { CardSet, Ctx, Effect } from '../../core/ability.ts';
 import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
-import { isInPlay, topOf } from '../../core/zones.ts';
+import { isDeck, isInPlay, place, topOf } from '../../core/zones.ts';
 import * as piles from '../../verbs/piles.ts';
 import { Cards } from '../cards.ts';
 import { onCards } from './build.ts';
@@ -47,4 +47,15 @@ export const placeBeneath = (cards: CardSet, host: CardSet): Effect =>
     can: (_, ctx) => host.select(ctx).some(isInPlay),
     apply: (those, ctx) =>
       piles.placeBeneath(ctx.g, those, required(host.select(ctx)[0], 'card to go beneath')),
+  });
+
+/** Out of the game "without looking at them". */
+export const removeUnseen = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'other',
+    can: (card) => isDeck(card.zone),
+    *apply(those, { g }) {
+      for (const card of those) place(g, card, 'removed', 0, { faceDown: true });
+      note(g, 'log.removedUnseen', { n: those.length });
+    },
   });

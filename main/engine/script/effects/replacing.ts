@@ -79,3 +79,24 @@ export const replaceRevealedCard = simply(
   'other',
   ({ g }) => void (required(g.reveals.at(-1), 'card being revealed').replaced = true),
 );
+
+/** When an enemy `strikes`: this character takes the damage, whoever defends. */
+export const aimAt = (victim: CardSet): Effect =>
+  onCards(victim, {
+    intent: 'damage',
+    can: (card, { g, event }) => card !== event?.other && canBeDamaged(g, card),
+    *apply([card], { g, event }) {
+      required(event, 'attack to aim').other = required(card, 'character to aim at');
+      note(g, 'log.aimed', { card });
+    },
+  });
+
+/** One of the tokens about to be removed from `thatCard` is not. */
+export const spareOneToken: Effect = onCards(thatCard, {
+  intent: 'other',
+  *apply([card], ctx) {
+    const event = required(ctx.event, 'removal');
+    event.cancelled = --event.amount === 0;
+    note(ctx.g, 'log.tokenSpared', { card, term: `token.${required(event.token, 'token')}` });
+  },
+});

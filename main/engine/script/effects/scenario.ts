@@ -1,13 +1,20 @@
 // Effects on the encounter deck, the quest and the game itself.
-import { amountOf, type Amount, type CardSet, type Effect } from '../../core/ability.ts';
+import {
+  amountOf,
+  withChosen,
+  type Amount,
+  type CardSet,
+  type Effect,
+} from '../../core/ability.ts';
 import { loseGame, winGame } from '../../core/ending.ts';
 import { newEvent } from '../../core/events.ts';
 import { note } from '../../core/log.ts';
 import { holds } from '../../core/queries.ts';
 import { shuffle } from '../../core/zones.ts';
-import { reveal } from '../../verbs/encounter-deck.ts';
+import { reveal, topCard } from '../../verbs/encounter-deck.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
+import { chosenIn, type Cards } from '../cards.ts';
 import { areaFor } from '../players.ts';
 import { extentOf, intend, onCards, oneByOne, simply } from './build.ts';
 
@@ -32,6 +39,30 @@ export const revealThese = (cards: CardSet): Effect =>
     intent: 'addToStaging',
     apply: (those, { g, you }) => oneByOne(those, (card) => reveal(g, you, { card })),
   });
+
+/** The top card is revealed and resolves, keywords too, but is discarded instead of staged. */
+export const revealAndDiscard: Effect = {
+  ...revealCards(1),
+  *run({ g, you }) {
+    return (yield* reveal(g, you, { discarding: true })) !== undefined;
+  },
+};
+
+/** The top cards, one at a time, so that a deck that runs out in the quest phase is made anew. */
+export function forTopEncounterCards(count: Amount, write: (card: Cards) => Effect): Effect {
+  const slot = Symbol('top');
+  const effect = write(chosenIn(slot));
+  return {
+    intents: effect.intents,
+    labels: effect.labels,
+    able: revealCards(count).able,
+    run: (ctx) =>
+      oneByOne(Array.from({ length: amountOf(count, ctx) }), function* () {
+        const card = topCard(ctx.g);
+        return card !== undefined && (yield* effect.run(withChosen(ctx, slot, [card])));
+      }),
+  };
+}
 
 export const shuffleEncounterDeck = simply('other', ({ g }) => {
   shuffle(g, null);

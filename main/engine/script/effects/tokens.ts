@@ -7,12 +7,14 @@ import {
   type Effect,
   type Players,
 } from '../../core/ability.ts';
+import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
+import { fundsOf } from '../../core/payment.ts';
 import { isInPlay } from '../../core/zones.ts';
 import { canGainResources } from '../../verbs/characters.ts';
 import { canBeDamaged } from '../../verbs/damage.ts';
 import * as tokens from '../../verbs/tokens.ts';
-import { extentOf, intend, onCards, simply } from './build.ts';
+import { extentOf, intend, onCards, oneByOne, simply } from './build.ts';
 import { placeProgress, removeProgress } from './on-cards.ts';
 import { intending, toDo } from './sequence.ts';
 
@@ -48,6 +50,32 @@ export function moveTokens(
     : toDo(removeTokens(from, token, amount), intending(token, placeTokens(to, token, amount)));
 }
 
+/** As many as there are, up to `amount`. */
+export const moveVillagers = (from: CardSet, to: CardSet, amount: Amount): Effect =>
+  onCards(from, {
+    intent: 'other',
+    amount,
+    can: (card, ctx, n) =>
+      to.select(ctx).some((other) => other !== card) && extentOf(card.villagers, n),
+    apply: (those, ctx, n) =>
+      oneByOne(those, (card) =>
+        tokens.moveVillagers(ctx.g, card, required(to.select(ctx)[0], 'card to move to'), n),
+      ),
+  });
+
+/** A total, from whichever of these pools you like. */
+export const discardResources = (pools: CardSet, amount: Amount): Effect => ({
+  intents: intend('spend', amount),
+  able: (ctx) =>
+    amountOf(amount, ctx) > 0 ? extentOf(fundsOf(pools.select(ctx)), amountOf(amount, ctx)) : 'not',
+  *run(ctx) {
+    const [cards, n] = [pools.select(ctx), amountOf(amount, ctx)];
+    const isEnough = fundsOf(cards) >= n;
+    yield* tokens.discardResources(ctx.g, cards, n, ctx.you);
+    return isEnough;
+  },
+});
+
 /** "Assign X damage among …": shared out first, then dealt all at once. */
 export const assignDamage = (among: CardSet, amount: Amount, by?: Players): Effect => ({
   intents: intend('damage', amount),
@@ -56,13 +84,10 @@ export const assignDamage = (among: CardSet, amount: Amount, by?: Players): Effe
       ? 'fully'
       : 'not',
   run: (ctx) =>
-    tokens.assignDamage(
-      ctx.g,
-      among.select(ctx),
-      amountOf(amount, ctx),
-      by?.(ctx)[0] ?? ctx.you,
-      ctx.self,
-    ),
+    tokens.assignDamage(ctx.g, among.select(ctx), amountOf(amount, ctx), {
+      seat: by?.(ctx)[0] ?? ctx.you,
+      source: ctx.self,
+    }),
 });
 
 /** A number of the scenario's own, shown on the table under `name`. It never goes below 0. */

@@ -1,0 +1,27 @@
+import { amountOf, type Ctx } from '../core/ability.ts';
+import type { Flow } from '../core/decision.ts';
+import { note } from '../core/log.ts';
+import { holds } from '../core/queries.ts';
+import { simply } from '../script/effects/build.ts';
+import { atStartOfPhase, characters, inPlay, keywordValue, passive } from '../script/index.ts';
+import { assignDamage } from '../verbs/tokens.ts';
+import { keyword } from './keyword.ts';
+
+const total = keywordValue(inPlay, 'archery');
+
+function* loose(ctx: Ctx): Flow {
+  const { g, you } = ctx;
+  const n = amountOf(total, ctx);
+  const among = characters.select(ctx);
+  const first = among.filter((card) => holds(g, 'must.takeArcheryFirst', card));
+  note(g, 'log.archery', { n });
+  yield* assignDamage(g, among, n, { seat: you, first });
+}
+
+export const archery = keyword('archery', () => ({
+  volley: passive({
+    label: 'Archery: click the characters that take it. Their [defense] does not count.',
+    on: atStartOfPhase('combat'),
+    effect: simply('damage', loose, (ctx) => amountOf(total, ctx) > 0),
+  }),
+}));

@@ -1,0 +1,3 @@
+import { questsWith } from '#tests/support/table/quest-stat.ts';
+
+questsWith('battle', 'attack');
