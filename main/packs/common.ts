@@ -8,25 +8,35 @@ import {
   attachTo,
   attackAgain,
   attackingEnemy,
+  attacksPlayer,
   byCombatDamage,
   characters,
   choose,
   constant,
   delayed,
+  eachPlayer,
   encounterDeck,
   encounterDiscardPile,
+  engagedWith,
+  exhaust,
   forThisAttack,
   gainsKeyword,
   gainsTrait,
   gets,
   heroes,
+  host,
   ifSo,
+  inChosenOrder,
   is,
   locations,
   lose,
   may,
   numberOfPlayers,
+  ofType,
   passive,
+  quest,
+  removeTokens,
+  revealCards,
   rule,
   self,
   seq,
@@ -38,6 +48,7 @@ import {
   undefended,
   untilEndOfPhase,
   when,
+  you,
   type AbilityScript,
   type Trigger,
   type Amount,
@@ -139,3 +150,25 @@ export const shadowAttacksAgain = shadow({
   label: 'Once this attack is over, the attacker attacks again, with a new shadow card.',
   effect: attackAgain,
 });
+
+export const shadowExhausts = shadow({
+  label: 'Exhaust one of your characters.',
+  effect: choose(characters.of(you), exhaust),
+});
+
+export const bearerMustStayInPlay = passive({
+  label: 'The game is lost if the hero that holds this leaves play.',
+  on: when('leavesPlay', host.that(ofType('hero'))),
+  effect: lose,
+});
+
+/** "Each … enemy engaged with a player makes an immediate attack." */
+export const engagedEnemiesAttack = (filter: Filter): Effect =>
+  inChosenOrder(engagedWith(eachPlayer).that(filter), (enemy) => attacksPlayer(enemy, you));
+
+/** Modes for `either`. */
+export const loseTime: [string, Effect] = [
+  'The quest loses a time counter',
+  removeTokens(quest, 'time', 1),
+];
+export const revealAnother: [string, Effect] = ['Reveal another encounter card', revealCards(1)];

@@ -6,9 +6,11 @@ import type { Localized } from '#shared/messages/language.ts';
 import { core } from './core/index.ts';
 import commonFrench from './fr.json' with { type: 'json' };
 import type { BuiltInDeck, Pack } from './pack.ts';
+import { ringMaker } from './ring-maker/index.ts';
+import { voiceOfIsengard } from './voice-of-isengard/index.ts';
 
 /** In release order. */
-const packs: readonly Pack[] = [core];
+const packs: readonly Pack[] = [core, voiceOfIsengard, ringMaker];
 
 export const french = new Map(
   [commonFrench, ...packs.map((pack) => pack.french)].flatMap((words) => Object.entries(words)),

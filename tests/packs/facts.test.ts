@@ -11,6 +11,8 @@ import { hasReference } from '#tests/support/reference.ts';
  */
 const DELIBERATE = {
   cards: {
+    'Methedras, traits: ours ["Mountain"], theirs ["Mountain","Cave"]':
+      'Hall of Beorn gives the peak no Cave trait.',
     'encounterSet: ours "Journey Along the Anduin", theirs "Journey Down the Anduin"':
       'The publisher renamed the set after its scenario.',
   },
@@ -62,19 +64,20 @@ describe.skipIf(!hasReference)('against the public data', () => {
   });
 
   test('every quest has its cards, in normal and in easy mode', () => {
-    const found = [...registry.scenarios.values()].flatMap(({ name, stages, encounterDeck }) =>
-      ['normal', 'easy'].flatMap((mode) => {
-        const list = fullCatalogue().lists.find(
-          (each) =>
-            each.kind === 'scenario' && each.mode === mode && fold(each.name) === fold(name),
-        );
-        const what = `${name} (${mode})`;
-        if (!list || !encounterDeck[mode]) {
-          return difference(`${what}, exists`, Boolean(encounterDeck[mode]), Boolean(list));
-        }
-        const theirs = copiesIn(list.cards).filter((id) => fullPool().byId(id).type !== 'rules');
-        return countDifferences(what, [...stages, ...encounterDeck[mode]], theirs);
-      }),
+    const found = [...registry.scenarios.values()].flatMap(
+      ({ name, stages, encounterDeck, setAside }) =>
+        ['normal', 'easy'].flatMap((mode) => {
+          const list = fullCatalogue().lists.find(
+            (each) =>
+              each.kind === 'scenario' && each.mode === mode && fold(each.name) === fold(name),
+          );
+          const what = `${name} (${mode})`;
+          if (!list || !encounterDeck[mode]) {
+            return difference(`${what}, exists`, Boolean(encounterDeck[mode]), Boolean(list));
+          }
+          const theirs = copiesIn(list.cards).filter((id) => fullPool().byId(id).type !== 'rules');
+          return countDifferences(what, [...stages, ...setAside, ...encounterDeck[mode]], theirs);
+        }),
     );
     expectDeliberate(found, DELIBERATE.quests);
   });

@@ -101,3 +101,5 @@ export const timesCaused =
     return events.filter((event) => event.type === type && event.card && cards.has(ctx, event.card))
       .length;
   };
+
+export const threatInStaging: Amount = (ctx) => facts.stagingThreat(ctx.g, areaFor(ctx));

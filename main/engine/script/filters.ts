@@ -101,3 +101,8 @@ export const hasTokens =
   (token: Token): Filter =>
   (card) =>
     card[token] > 0;
+
+export const sharesTitleWith =
+  (cards: CardSet): Filter =>
+  (card, ctx) =>
+    cards.select(ctx).some((each) => facts.titleOf(ctx.g, each) === facts.titleOf(ctx.g, card));

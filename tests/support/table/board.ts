@@ -73,7 +73,13 @@ export function lay(spec, base) {
   const state = newState(setup, registry);
 
   function put(entry, zone, at = 0, owner = null, host = null) {
-    const { card, attachments = [], shadows = [], ...rest } = entry.card ? entry : { card: entry };
+    const {
+      card,
+      attachments = [],
+      shadows = [],
+      beneath = [],
+      ...rest
+    } = entry.card ? entry : { card: entry };
     const placed = addCard(state, idOf(card), owner, zone, at);
     if (host) placed.host = host.id;
     Object.assign(placed, rest);
@@ -95,6 +101,7 @@ export function lay(spec, base) {
         placed,
       );
     }
+    for (const under of beneath) put({ card: under, faceDown: true }, 'beneath', 0, null, placed);
     for (const shadow of shadows) put({ card: shadow, faceDown: true }, 'shadow', 0, null, placed);
   }
   const putAll = (entries = [], ...where) => entries.forEach((entry) => put(entry, ...where));

@@ -1,0 +1,1 @@
+export const voiceOfIsengardSet = { pack: 'The Voice of Isengard' };

@@ -1,0 +1,17 @@
+import { outOfPlayDeck } from '#main/engine/keywords/searches.ts';
+import * as say from '#main/engine/script/index.ts';
+import { custom, table } from './table.ts';
+
+const stow = custom.event(
+  { number: 1, name: 'Stow', cost: 0 },
+  {
+    stow: say.action({
+      label: '',
+      effect: say.forEachPlayer(outOfPlayDeck.put(say.deckOf(say.you))),
+    }),
+  },
+);
+
+/** A table, in an action window, on which each seat's `deck` has become its out-of-play deck. */
+export const withOutOfPlayDecks = ({ hand = [], ...position }) =>
+  table({ hand: [stow, ...hand], ...position }).use(stow);
