@@ -1,16 +1,19 @@
-import type { Ctx, Effect } from '../core/ability.ts';
-import { textOf } from '../core/facts.ts';
+import { amountOf, type Amount, type Ctx, type Effect } from '../core/ability.ts';
+import { printed, textOf } from '../core/facts.ts';
 import { newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
+import { shareOut, type Room } from '../core/share.ts';
 import type { CardState } from '../core/state.ts';
-import { onCards, oneByOne } from '../script/effects/build.ts';
+import { extentOf, intend, onCards, oneByOne } from '../script/effects/build.ts';
 import {
   encounterDiscardPile,
   hasKeyword,
   inChosenOrder,
   inPlay,
+  locations,
   type Cards,
 } from '../script/index.ts';
+import { placeTokens } from '../verbs/tokens.ts';
 import { keyword } from './keyword.ts';
 
 /** It does nothing until a card's text triggers it. */
@@ -39,3 +42,22 @@ export const triggerEachScour = inChosenOrder(listed, trigger);
 
 /** In the encounter discard pile. */
 export const triggerTopmostScour = trigger(encounterDiscardPile.that(hasKeyword('scour')).first());
+
+/** "Assign X damage among locations": none is given more than its printed quest points have room for. */
+export const assignDamageToLocations = (amount: Amount): Effect => ({
+  intents: intend('damage', amount),
+  able: (ctx) => extentOf(Math.min(locations.select(ctx).length, amountOf(amount, ctx)), 1),
+  *run(ctx) {
+    const { g } = ctx;
+    const rooms = locations
+      .select(ctx)
+      .map((card): Room => [card, printed(g.def(card).questPoints) - card.damage]);
+    const shares = yield* shareOut(rooms, amountOf(amount, ctx), {
+      seat: g.state.firstPlayer,
+      ask: 'prompt.assignDamage',
+      intent: { kind: 'damage' },
+    });
+    for (const [card, share] of shares) yield* placeTokens(g, [card], 'damage', share);
+    return shares.size > 0;
+  },
+});

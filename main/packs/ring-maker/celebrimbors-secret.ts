@@ -1,4 +1,8 @@
-import { triggerEachScour, triggerTopmostScour } from '#main/engine/keywords/scour.ts';
+import {
+  assignDamageToLocations,
+  triggerEachScour,
+  triggerTopmostScour,
+} from '#main/engine/keywords/scour.ts';
 import { afterTimeRunsOut } from '#main/engine/keywords/time.ts';
 import {
   activeLocation,
@@ -71,7 +75,6 @@ import {
   raiseThreat,
   redirect,
   removeProgress,
-  repeat,
   returnToStaging,
   rule,
   scour,
@@ -363,10 +366,7 @@ export const ancientFoundation = location(
       label:
         'Share out among the locations in play as much damage as there are locations. A second copy adds nothing.',
       if: onlyOneCopyIn(inPlay),
-      effect: repeat(
-        count(locations),
-        choose(locations, (place) => ransack(place, 1)),
-      ),
+      effect: assignDamageToLocations(count(locations)),
     }),
     travel: travel({ label: 'It gets 1 damage.', effect: ransack(self, 1) }),
   },

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { triggerEachScour, triggerTopmostScour } from '#main/engine/keywords/scour.ts';
+import {
+  assignDamageToLocations,
+  triggerEachScour,
+  triggerTopmostScour,
+} from '#main/engine/keywords/scour.ts';
 import * as say from '#main/engine/script/index.ts';
 import { custom, table } from '#tests/support/table/table.ts';
 
@@ -46,4 +50,12 @@ test('from the discard pile, only the topmost is triggered', () => {
     encounterDiscard: ['Wargs', alarm, alarm],
   });
   expect(t.use('Signal').threat).toBe(21);
+});
+
+test('damage assigned among locations stops at their printed quest points', () => {
+  const t = table({
+    hand: [signal(assignDamageToLocations(5))],
+    staging: [{ card: 'Old Forest Road', damage: 2 }, 'Forest Gate'],
+  }).use('Signal');
+  expect([t.card('Old Forest Road').damage, t.card('Forest Gate').damage]).toEqual([3, 4]);
 });

@@ -201,7 +201,7 @@ describeCards(cards, {
         staging: ['Ancient Foundation', 'Broken Lands'],
         active: 'Ancient Foundation',
       });
-      t.choose('Broken Lands').choose('Broken Lands').choose('Broken Lands');
+      t.share('Broken Lands', 'Broken Lands', 'Broken Lands');
       expect([t.card('Broken Lands').damage, t.at]).toEqual([3, 'afterResources']);
     });
 
