@@ -1,20 +1,26 @@
 // Wording that cards of many packs share.
 import {
+  action,
   after,
   allOf,
   amountIf,
+  anyCard,
   atLeast,
+  attach,
   attachments,
   attachTo,
   attackAgain,
   attackingEnemy,
   attacksPlayer,
   byCombatDamage,
+  cannotHold,
   characters,
   choose,
   constant,
   delayed,
+  discard,
   eachPlayer,
+  either,
   encounterDeck,
   encounterDiscardPile,
   engagedWith,
@@ -23,6 +29,9 @@ import {
   gainsKeyword,
   gainsTrait,
   gets,
+  handOf,
+  hasKeyword,
+  hasTrait,
   heroes,
   host,
   ifSo,
@@ -42,6 +51,7 @@ import {
   seq,
   shadow,
   shuffleEncounterDeck,
+  spend,
   start,
   target,
   titled,
@@ -172,3 +182,28 @@ export const loseTime: [string, Effect] = [
   removeTokens(quest, 'time', 1),
 ];
 export const revealAnother: [string, Effect] = ['Reveal another encounter card', revealCards(1)];
+
+export const dwarves = characters.that(hasTrait('Dwarf'));
+export const isElf = hasTrait('Noldor', 'Silvan');
+
+export const onADwarf = attachTo(dwarves, 'Goes on a Dwarf character.');
+export const onADwarfHero = attachTo(heroes.that(hasTrait('Dwarf')), 'Goes on a Dwarf hero.');
+export const onAnElfHero = attachTo(heroes.that(isElf), 'Goes on a Noldor or Silvan hero.');
+
+export const noRestrictedAttachments = constant({
+  label: 'No Restricted attachment can go on it.',
+  rules: [cannotHold(self, anyCard.that(hasKeyword('restricted')))],
+});
+
+export const moveToAnotherHero = action({
+  label: 'Its hero pays 1 resource: this moves to any other hero.',
+  cost: spend(host, 1),
+  effect: choose(heroes.except(host), (other) => attach(self, other)),
+});
+
+export const discardACard = choose(handOf(you), discard);
+
+export const discardThisOrACard = either({
+  card: ['Discard a card from hand', discardACard],
+  self: ['Discard this ally', discard(self)],
+});

@@ -5,12 +5,22 @@ import type { AbilityText, Card } from '#shared/cards/card.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import { core } from './core/index.ts';
 import commonFrench from './fr.json' with { type: 'json' };
+import { dwarrowdelf } from './dwarrowdelf/index.ts';
+import { khazadDum } from './khazad-dum/index.ts';
 import type { BuiltInDeck, Pack } from './pack.ts';
 import { ringMaker } from './ring-maker/index.ts';
+import { shadowsOfMirkwood } from './shadows-of-mirkwood/index.ts';
 import { voiceOfIsengard } from './voice-of-isengard/index.ts';
 
 /** In release order. */
-const packs: readonly Pack[] = [core, voiceOfIsengard, ringMaker];
+const packs: readonly Pack[] = [
+  core,
+  shadowsOfMirkwood,
+  khazadDum,
+  dwarrowdelf,
+  voiceOfIsengard,
+  ringMaker,
+];
 
 export const french = new Map(
   [commonFrench, ...packs.map((pack) => pack.french)].flatMap((words) => Object.entries(words)),

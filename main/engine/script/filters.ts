@@ -26,21 +26,22 @@ export const titled =
   (card, { g }) =>
     facts.titleOf(g, card) === title;
 
+/** Any one of them. */
 export const hasTrait =
-  (trait: string): Filter =>
+  (...traits: string[]): Filter =>
   (card, { g }) =>
-    facts.hasTrait(g, card, trait);
+    traits.some((trait) => facts.hasTrait(g, card, trait));
 
 export const hasKeyword =
   (keyword: Keyword): Filter =>
   (card, { g }) =>
     facts.keywordOf(g, card, keyword) > 0;
 
-/** A hero also belongs to the sphere of any icon that it has gained. */
+/** Any one of them. A hero also belongs to the sphere of any icon that it has gained. */
 export const ofSphere =
-  (sphere: Sphere): Filter =>
+  (...spheres: Sphere[]): Filter =>
   (card, { g }) =>
-    facts.hasIcon(g, card, sphere);
+    spheres.some((sphere) => facts.hasIcon(g, card, sphere));
 
 export const isUnique: Filter = (card, { g }) => g.def(card).unique;
 

@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { damage, heroes, playersWithThreat, whenRevealed } from '#main/engine/script/index.ts';
+import {
+  action,
+  damage,
+  draw,
+  heroes,
+  playersWithThreat,
+  whenRevealed,
+  you,
+} from '#main/engine/script/index.ts';
 import { inHand, playing, revealing, setUp } from '#tests/support/table/openings.ts';
-import { custom } from '#tests/support/table/table.ts';
+import { custom, table } from '#tests/support/table/table.ts';
 
 const doom = custom.treachery(
   { number: 1, name: 'Doom', keywords: { doomed: 2 } },
@@ -33,4 +41,16 @@ test('applies in setup', () => {
 
 test('does not apply to a card that returns to the staging area', () => {
   expect(playing('A Light in the Dark', { engaged: ['Cavern Guardian'] }).threat).toBe(20);
+});
+
+const omen = { number: 1, name: 'Omen', cost: 0, keywords: { doomed: 2 } };
+
+test('on a player card, applies once when it is played or put into play', () => {
+  const event = custom.event(omen, { draw: action({ label: 'Draw.', effect: draw(you, 1) }) });
+  const ally = custom.ally({ ...omen, hitPoints: 1 });
+  for (const card of [event, ally]) {
+    const t = table({ hand: [card], second: {} }).use(card);
+    expect([t.threatOf(0), t.threatOf(1)]).toEqual([22, 22]);
+  }
+  expect(playing('Sneak Attack', { hand: [ally] }).threat).toBe(22);
 });

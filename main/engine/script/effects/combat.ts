@@ -39,7 +39,7 @@ export function strike(character: CardSet): Effect {
 /** The character attacks that enemy at once and alone, wherever it is. `opening` begins the attack. */
 export const strikeAt = (character: CardSet, enemy: CardSet, opening?: Effect): Effect =>
   onCards(enemy, {
-    intent: 'strike',
+    intent: 'damage',
     can: (foe, ctx) =>
       character.select(ctx).some((card) => isInPlay(card) && isFreeToAttack(ctx.g, card, foe)),
     apply: (those, ctx) =>
