@@ -14,6 +14,10 @@ test('random games of every deck, quest and mode end, with every card in one zon
   expect(soak(Math.max(400, matches.length / 4), 'ci').aborted).toEqual([]);
 });
 
+test('so do games with random decks of every built-in player card', () => {
+  expect(soak(150, 'ci', { randomDecks: true }).aborted).toEqual([]);
+});
+
 test('the same seed gives the same game, and another seed another', () => {
   expect(play(setupOf(7, 'a'))).toEqual(play(setupOf(7, 'a')));
   expect(play(setupOf(7, 'a'))).not.toEqual(play(setupOf(7, 'b')));

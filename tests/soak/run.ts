@@ -11,8 +11,11 @@ function run(what, count, options) {
   return unused;
 }
 
-const unusedInPlain = run('random-bot games', Number(games));
-const unusedInFavoured = run('more with help each round', Math.ceil(games / 4), { favoured: true });
-const unused = unusedInPlain.filter((ability) => unusedInFavoured.includes(ability));
+const quarter = Math.ceil(games / 4);
+const unused = [
+  run('random-bot games with random decks', Number(games), { randomDecks: true }),
+  run('more with help each round', quarter, { randomDecks: true, favoured: true }),
+  run('more with the built-in decks', quarter),
+].reduce((left, inRun) => left.filter((ability) => inRun.includes(ability)));
 console.log(`${unused.length} abilities never fired`);
 for (const line of unused) console.log(`  ${line}`);

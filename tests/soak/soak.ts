@@ -4,6 +4,7 @@ import { playGame } from '#main/lab/play-game.ts';
 import { builtInDecks, registry } from '#main/packs/index.ts';
 import { checkZones } from '../support/invariants.ts';
 import { watchedRegistry } from '../support/watched-registry.ts';
+import { randomMatch } from './random-decks.ts';
 
 const titlesOf = (deck) => deck.heroes.map((id) => registry.cards.get(id).name);
 const canPair = (a, b) => !titlesOf(a).some((title) => titlesOf(b).includes(title));
@@ -20,11 +21,11 @@ export const matches = tables.flatMap((decks) =>
   ),
 );
 
-export const setupOf = (number, seed) =>
-  tableSetup(
-    { ...matches[number % matches.length], seed: `${seed}/${number}` },
-    { byId: () => undefined },
-  );
+export function setupOf(number, seed, randomDecks = false) {
+  const own = `${seed}/${number}`;
+  const match = randomDecks ? randomMatch(number, own) : matches[number % matches.length];
+  return tableSetup({ ...match, seed: own }, { byId: () => undefined });
+}
 
 /** Random play loses in a few rounds. Given this each round, it gets to the last stages too. */
 function favour(game) {
@@ -40,13 +41,13 @@ function favour(game) {
 const FAVOURED_ROUNDS = 15;
 
 /** Random-bot games, with the zones checked at every prompt. */
-export function soak(games: number, seed: string, { favoured = false } = {}) {
+export function soak(games: number, seed: string, { favoured = false, randomDecks = false } = {}) {
   const used = new Set<string>();
   const watched = watchedRegistry(used);
   const aborted = [];
   let wins = 0;
   for (let number = 0; number < games; number++) {
-    const setup = setupOf(number, seed);
+    const setup = setupOf(number, seed, randomDecks);
     let round = 1;
     const decision = ({ g }) => {
       checkZones(g.state);

@@ -9,6 +9,7 @@ const BETWEEN_ATTACKS: WindowId[] = ['afterShadowsDealt', 'afterEnemyDamage', 'a
 const MOMENTS: Partial<Record<IntentKind, WindowId[]>> = {
   willpower: ['afterStaging'],
   lessStagingThreat: ['afterStaging'],
+  easeQuest: ['beforeCommitting'],
   claim: ['afterStaging', 'afterTravel'],
   attack: ['afterAttackStrength'],
   defense: ['afterShadowEffect'],
