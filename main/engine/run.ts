@@ -1,8 +1,11 @@
 import type { CardId } from '#shared/cards/card.ts';
+import type { HandMove } from '#shared/game/hand.ts';
 import { readAnswer, type Answer, type Decision, type Flow, type Option } from './core/decision.ts';
-import { GAME_OVER } from './core/ending.ts';
+import { GAME_OVER, recordResult } from './core/ending.ts';
 import { required, type Game } from './core/game.ts';
 import { shownAs } from './core/log.ts';
+import { abandonPhase, interrupt } from './hand-tools/interrupt.ts';
+import { prepareHandMove } from './hand-tools/tools.ts';
 import { skipToEndOfPhase, steps } from './round/steps.ts';
 
 /** A fault in the engine or a card. The game that threw it is half changed, and must be restored. */
@@ -26,6 +29,9 @@ export class Run {
   readonly g: Game;
   /** Absent before `start`, and once the game is over. */
   decision: Decision | undefined;
+  /** The decision is the first since a hand move resolved. */
+  isAskedAgain = false;
+  private loggedBeforeStep: number | undefined;
   private flow: Flow<boolean> | Flow | undefined;
   private readonly beforeStep: (() => void) | undefined;
 
@@ -40,11 +46,36 @@ export class Run {
   }
 
   answer(answer: Answer): void {
-    this.advance(readAnswer(required(this.decision, 'decision to answer'), answer));
+    const chosen = readAnswer(required(this.decision, 'decision to answer'), answer);
+    this.isAskedAgain = false;
+    this.loggedBeforeStep = undefined;
+    this.advance(chosen);
+  }
+
+  /** A move that is refused changes nothing. */
+  byHand(move: HandMove): void {
+    const { g } = this;
+    const decision = required(this.decision, 'decision to interrupt');
+    const change = prepareHandMove(g, decision, move);
+    // Nothing happens without a log line.
+    const isUntouched =
+      decision.kind === 'cards' &&
+      g.frames.length === 0 &&
+      g.log !== undefined &&
+      g.log.length === this.loggedBeforeStep;
+    const waiting = { step: required(this.flow, 'step to interrupt'), decision, isUntouched };
+    const onDone = (): void => void (this.isAskedAgain = true);
+    this.isAskedAgain = false;
+    this.loggedBeforeStep = undefined;
+    this.flow =
+      move.tool === 'endPhase'
+        ? abandonPhase(g, change, onDone)
+        : interrupt(g, waiting, change, onDone);
+    this.advance([]);
   }
 
   concede(): void {
-    this.g.state.result = { outcome: 'loss', reason: 'conceded' };
+    recordResult(this.g, { outcome: 'loss', reason: 'conceded' });
     this.decision = undefined;
   }
 
@@ -56,6 +87,7 @@ export class Run {
         const step = required(steps.get(g.state.step), 'such step');
         if (!this.flow) {
           this.beforeStep?.();
+          this.loggedBeforeStep = g.log?.length;
           this.flow = step.run(g);
         }
         const outcome = this.flow.next(chosen);

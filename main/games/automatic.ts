@@ -82,6 +82,31 @@ function meets(intents: readonly Intent[], needs: readonly Need[]): boolean {
   );
 }
 
+const hasTextByHand = (g: Game): boolean =>
+  g.state.assisted && g.inPlay.some((card) => !g.def(card).automated);
+
+/** Where an action of one phase gets its stop, if it has no script to tell what it is for. */
+const PHASE_STOPS: readonly WindowId[] = [
+  'afterResources',
+  'beforeCommitting',
+  'afterTravel',
+  'afterOptionalEngagement',
+  'afterShadowsDealt',
+  'afterRefresh',
+];
+
+/** Text with no script may change the quest's sums, so the player sees them before they count. */
+function isLastChanceByHand(g: Game, window: WindowId, offered: readonly Option[]): boolean {
+  if (window === 'afterStaging') return hasTextByHand(g);
+  return (
+    PHASE_STOPS.includes(window) &&
+    offered.some(
+      ({ card, ability }) =>
+        card && !g.def(card).automated && ability?.kind === 'action' && ability.phase,
+    )
+  );
+}
+
 function stopsAt(
   g: Game,
   decision: Decision,
@@ -92,7 +117,8 @@ function stopsAt(
   if (policy.passUntil) return false;
   if (policy.fullControl) return true;
   const stop = policy.stops[window] ?? (window === 'planning' ? 'always' : undefined);
-  if (stop) return stop === 'always' && offered.length > 0;
+  if (stop) return stop === 'always' && (offered.length > 0 || hasTextByHand(g));
+  if (isLastChanceByHand(g, window, offered)) return true;
   const needs = NEEDS[window]?.(g, decision) ?? [];
   return offered.some(
     ({ ability }) =>
@@ -109,6 +135,8 @@ export function automaticAnswer(g: Game, decision: Decision, policy: Policy): An
     ability && policy.abilities[ability.id];
   const offered = options.filter((option) => setting(option) !== 'never');
   if (window) return stopsAt(g, decision, window, offered, policy) ? undefined : [];
+  if (decision.ask === 'prompt.byHand.forced' && !policy.fullControl)
+    return policy.abilities[g.frames.at(-1)?.ability?.id ?? ''] === 'never' ? [] : undefined;
   if (policy.fullControl || (kind !== 'response' && kind !== 'order')) return undefined;
   const always = options.find((option) => setting(option) === 'always');
   if (always) return [always.id];

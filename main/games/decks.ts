@@ -6,7 +6,7 @@ import { openDeck } from '#main/decks/decks.ts';
 import { builtInDecks, cardOf, registry } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import { countCards, type CardLookup, type DeckList } from '#shared/decks/deck.ts';
-import { allHeroes, resolveDeck } from '#shared/decks/resolve.ts';
+import { allHeroes, playedCards, resolveDeck } from '#shared/decks/resolve.ts';
 import { savedDeckId, savedDeckKey } from '#shared/decks/key.ts';
 import { threatOf } from '#shared/decks/threat.ts';
 import type { DeckChoice } from '#shared/game/lobby.ts';
@@ -30,7 +30,13 @@ const builtInLookup: CardLookup = {
 function choiceOf(key: string, name: Localized, list: DeckList, cards: CardLookup): DeckChoice {
   const deck = resolveDeck(list, cards);
   const startingThreat = threatOf(deck).starting;
-  return { key, name, heroes: allHeroes(deck), size: countCards(deck.draw), startingThreat };
+  const played = playedCards(deck);
+  const automation = {
+    automated: played.filter((card) => card.automated).length,
+    total: played.length,
+  };
+  const size = countCards(deck.draw);
+  return { key, name, heroes: allHeroes(deck), size, startingThreat, automation };
 }
 
 function nameOf({ name }: DeckList): Localized {

@@ -1,5 +1,4 @@
 import { viewTable } from '#main/engine/view/table-view.ts';
-import { cardOf } from '#main/packs/index.ts';
 import type { Card, CardId } from '#shared/cards/card.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
 import type { GameView } from '#shared/game/view.ts';
@@ -35,9 +34,11 @@ export function viewGame(id: number, session: Session, pool: CardLookup): GameVi
     canUndo,
     canRedo,
     rewound,
+    assisted: game.state.assisted,
     trouble,
   };
-  const describe = (card: CardId): Card => pool.byId(card) ?? cardOf(game.definition(card));
+  const describe = (card: CardId): Card =>
+    session.library.describe(game.definition(card), pool.byId(card));
   return {
     ...view,
     cards: Object.fromEntries(

@@ -3,18 +3,21 @@ import { deleteGame } from '#db/games.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import type { Registry } from '#main/engine/core/content.ts';
 import { newState } from '#main/engine/round/setup.ts';
-import { registry as builtIn } from '#main/packs/index.ts';
+import { cardOf, registry as builtIn } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
+import type { HandMove } from '#shared/game/hand.ts';
 import type { GameSummary, QuestChoice } from '#shared/game/lobby.ts';
 import type { Policy } from '#shared/game/policy.ts';
-import { MODES } from '#shared/game/round.ts';
 import type { GameView } from '#shared/game/view.ts';
 import type { NewGame } from '#shared/ipc/games.ts';
+import { Refusal } from '#shared/messages/message.ts';
 import { chosenDeck } from './decks.ts';
 import { viewGame } from './game-view.ts';
+import { Library, scriptedId, toKeep } from './library.ts';
+import { chosenQuest, questChoices } from './quests.ts';
 import { addSession, loadSession, savedGames, saveSession } from './saves.ts';
 import { Session } from './session.ts';
-import { findQuest, tableSetup, type TableSetup } from './setup.ts';
+import { assistedSetup, type TableSetup } from './setup.ts';
 import { Timeline } from './timeline.ts';
 
 const newSeed = (): string => randomBytes(6).toString('hex');
@@ -32,17 +35,7 @@ export class Games {
   }
 
   quests(): QuestChoice[] {
-    const { scenarios, localize } = this.registry;
-    return [...scenarios.values()].map(
-      ({ key, name, summary, pack, difficulty, encounterDeck }) => ({
-        key,
-        name: localize(name),
-        summary: localize(summary),
-        pack,
-        difficulty,
-        modes: MODES.filter((mode) => encounterDeck[mode]),
-      }),
-    );
+    return questChoices(this.profile, this.registry);
   }
 
   list(): GameSummary[] {
@@ -51,12 +44,12 @@ export class Games {
 
   start({ quest, mode, decks, seed = newSeed() }: NewGame, policy: Policy): GameView {
     const choices = {
-      quest: findQuest(quest),
+      quest: chosenQuest(this.profile, this.registry, quest, mode),
       mode,
       decks: decks.map((key) => chosenDeck(this.profile, key)),
       seed,
     };
-    return this.begin(tableSetup(choices, cardPool(this.profile)), policy);
+    return this.begin(assistedSetup(choices, cardPool(this.profile), this.registry), policy);
   }
 
   again(id: number, shuffle: 'same' | 'new', policy: Policy): GameView {
@@ -82,16 +75,33 @@ export class Games {
     return this.view(id);
   }
 
+  byHand(id: number, prompt: number, move: HandMove, policy: Policy): GameView {
+    return this.change(id, (session) =>
+      session.byHand(prompt, this.withItsCard(move, session.library), policy),
+    );
+  }
+
   delete(id: number): void {
     deleteGame(this.profile.db, id);
     if (this.open?.id === id) this.open = undefined;
   }
 
+  /** A card that is added or taken over is kept in the save from then on. */
+  private withItsCard(move: HandMove, library: Library): HandMove {
+    if (move.tool !== 'add' && move.tool !== 'takeOver') return move;
+    const def = library.cards.get(move.card);
+    const card = cardPool(this.profile).byId(move.card) ?? (def && cardOf(def));
+    if (!card) throw new Refusal('hand.noSuchCard');
+    const scripted = library.byHand.has(card.id) ? undefined : scriptedId(card, library);
+    if (move.tool === 'add' && scripted) return { ...move, card: scripted, byHand: false };
+    const id = move.tool === 'add' ? card.id : move.card;
+    library.add({ ...toKeep(card), id });
+    return move.tool === 'add' ? { ...move, card: id, byHand: true } : move;
+  }
+
   private begin(setup: TableSetup, policy: Policy): GameView {
-    const session = new Session(
-      setup,
-      Timeline.from(newState(setup, this.registry), this.registry),
-    );
+    const library = new Library(this.registry, setup);
+    const session = new Session(setup, library, Timeline.from(newState(setup, library), library));
     session.playOn(policy);
     const id = addSession(this.profile.db, session);
     this.open = { id, session };

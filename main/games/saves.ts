@@ -12,6 +12,7 @@ import type { Db } from '#db/open.ts';
 import type { Registry } from '#main/engine/core/content.ts';
 import type { GameSummary } from '#shared/game/lobby.ts';
 import { Refusal } from '#shared/messages/message.ts';
+import { Library } from './library.ts';
 import { Session, type Head } from './session.ts';
 import type { TableSetup } from './setup.ts';
 import { Timeline, type Checkpoint } from './timeline.ts';
@@ -60,11 +61,9 @@ export function loadSession(db: Db, id: number, registry: Registry): Session {
   const checkpoints = readCheckpoints(db, id).map(
     (blob) => JSON.parse(inflateRawSync(blob).toString()) as Checkpoint,
   );
-  return new Session(
-    JSON.parse(row.setup) as TableSetup,
-    new Timeline(registry, checkpoints),
-    JSON.parse(row.head) as Head,
-  );
+  const [setup, head] = [JSON.parse(row.setup) as TableSetup, JSON.parse(row.head) as Head];
+  const library = new Library(registry, setup, head.added);
+  return new Session(setup, library, new Timeline(library, checkpoints), head);
 }
 
 export function savedGames(db: Db): GameSummary[] {

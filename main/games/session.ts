@@ -1,11 +1,15 @@
+import type { ByHandCard } from '#main/engine/by-hand/define.ts';
 import type { Answer } from '#main/engine/core/decision.ts';
+import { prepareHandMove } from '#main/engine/hand-tools/tools.ts';
 import { ScriptError } from '#main/engine/run.ts';
 import { canBackOut } from '#main/engine/view/prompt-view.ts';
+import type { HandMove } from '#shared/game/hand.ts';
 import type { Policy } from '#shared/game/policy.ts';
 import type { Trouble } from '#shared/game/view.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { hashText } from '#shared/text/hash.ts';
 import { automaticAnswer } from './automatic.ts';
+import type { Library } from './library.ts';
 import type { TableSetup } from './setup.ts';
 import { fingerprintOf, type Move, type Timeline } from './timeline.ts';
 
@@ -20,11 +24,14 @@ export interface Head {
   rewound: boolean;
   /** Of the state at the prompt, to notice when changed cards replay it differently. */
   hash: number;
+  /** `Library.added`. */
+  added?: ByHandCard[];
 }
 
 /** One game at the table: the player's answers, the automatic ones, undo and redo. */
 export class Session {
   readonly setup: TableSetup;
+  readonly library: Library;
   readonly timeline: Timeline;
   promptNumber = 1;
   rewound = false;
@@ -33,8 +40,9 @@ export class Session {
   private undone: Move[] = [];
 
   /** Goes to the saved prompt or, if the cards no longer lead there, to the last step that works. */
-  constructor(setup: TableSetup, timeline: Timeline, head?: Head) {
+  constructor(setup: TableSetup, library: Library, timeline: Timeline, head?: Head) {
     this.setup = setup;
+    this.library = library;
     this.timeline = timeline;
     if (head)
       ({ promptNumber: this.promptNumber, rewound: this.rewound, undone: this.undone } = head);
@@ -47,6 +55,7 @@ export class Session {
       undone: this.undone,
       rewound: this.rewound,
       hash: this.hash(),
+      added: this.library.added,
     };
   }
 
@@ -68,7 +77,7 @@ export class Session {
   }
 
   /** Gives the answer, if any, then those that the policy gives for the player. */
-  playOn(policy: Policy, answer?: Answer): void {
+  playOn(policy: Policy, answer?: Answer | HandMove): void {
     const { timeline } = this;
     let { passUntil } = policy;
     timeline.onStep = (step) => {
@@ -76,10 +85,25 @@ export class Session {
     };
     if (answer) timeline.play(answer, false);
     for (let given = 0; timeline.decision && given < MAX_AUTOMATIC_ANSWERS; given++) {
+      if (timeline.isAskedAgain) break;
       const automatic = automaticAnswer(timeline.game, timeline.decision, { ...policy, passUntil });
       if (!automatic) break;
       timeline.play(automatic, true);
     }
+  }
+
+  /** Uses a hand tool. Like an answer, it is dropped if it was made at an earlier prompt. */
+  byHand(promptNumber: number, move: HandMove, policy: Policy): void {
+    const { timeline } = this;
+    if (promptNumber !== this.promptNumber || !timeline.decision) return;
+    // It is refused here, if at all, before anything has been taken back for it.
+    prepareHandMove(timeline.game, timeline.decision, move);
+    const begun = this.makeWayFor(move);
+    this.attempt(move, () => {
+      this.playOn(policy, move);
+      if (timeline.isAskedAgain) this.beginAgain(begun);
+      this.undone = [];
+    });
   }
 
   concede(): void {
@@ -116,6 +140,31 @@ export class Session {
         else undone.length = 0;
       }
     });
+  }
+
+  /**
+   * Backs out of a move whose details are being chosen, so that its cost and targets are worked out
+   * after the hand move, and returns its answers. A script that is taken over is backed out for good.
+   */
+  private makeWayFor(move: HandMove): Move[] {
+    const { timeline } = this;
+    const begun: Move[] = [];
+    if (move.tool === 'takeOver') {
+      while (this.canUndo && timeline.game.frames.some(({ card }) => card?.def === move.card))
+        this.rewind((each) => !each.automatic, []);
+    } else if (timeline.decision && canBackOut(timeline.game, timeline.decision)) {
+      this.rewind((each) => !each.isDetail, begun);
+    }
+    return begun.reverse();
+  }
+
+  /** As far as the answers still fit. Undo takes them back together with the hand move. */
+  private beginAgain(begun: readonly Move[]): void {
+    try {
+      for (const { answer } of begun) if (this.timeline.decision) this.timeline.play(answer, true);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   private hash(): number {

@@ -1,6 +1,8 @@
+import type { ByHandCard } from '#main/engine/by-hand/define.ts';
 import type { Registry, Scenario } from '#main/engine/core/content.ts';
 import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
-import { registry } from '#main/packs/index.ts';
+import { cardOf, registry } from '#main/packs/index.ts';
+import type { ScenarioList } from '#shared/cards/scenario-list.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
 import { isSagaCard } from '#shared/decks/kinds.ts';
 import type { Mode } from '#shared/game/round.ts';
@@ -8,10 +10,17 @@ import type { Localized } from '#shared/messages/language.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { slug } from '#shared/text/fold.ts';
 import type { ChosenDeck } from './decks.ts';
+import { Gathering } from './gathering.ts';
+import { scriptedId } from './library.ts';
+import { listedQuest, type ListedQuest } from './listed-quest.ts';
+import { seatOf, type SetupPool } from './seats.ts';
 
 /** A game's setup, with all that is needed to show it and to play it again. */
 export interface TableSetup extends GameSetup {
   seats: readonly (SeatSetup & { name: Localized; deckVersion?: number })[];
+  /** The cards that had no script when the game began. */
+  byHand?: readonly ByHandCard[];
+  listed?: ListedQuest;
 }
 
 /** By key or by name, in either language, whatever its case and accents. */
@@ -25,56 +34,88 @@ export function findQuest(name: string): Scenario {
   return quest;
 }
 
-function seatFor(
-  deck: ChosenDeck,
-  pool: CardLookup,
-  { cards }: Registry,
-): TableSetup['seats'][number] {
-  if (deck.heroes.length === 0) throw new Refusal('games.noHero', { deck: deck.name });
-  const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
-  const entries = [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards];
-  const unscripted = entries
-    .filter(({ id }) => !cards.has(id))
-    .map(({ id, name }) => pool.byId(id)?.name ?? name ?? id);
-  if (unscripted.length > 0)
-    throw new Refusal('games.notAutomated', { deck: deck.name, cards: unscripted.join(', ') });
-  return {
-    name: registry.localize(deck.name),
-    deckVersion: deck.version,
-    heroes: deck.heroes,
-    // Sorted, so that a seed deals the same game however the list happens to be ordered.
-    deck: deck.cards.flatMap(({ id, count }) => Array.from({ length: count }, () => id)).sort(),
-  };
+/** An easy deck that leaves nothing out is no easy mode. */
+export function hasMode({ encounterDeck }: Scenario, mode: Mode): boolean {
+  const deck = encounterDeck[mode];
+  return deck !== undefined && (mode === 'normal' || deck.join() !== encounterDeck.normal?.join());
 }
 
-/** A quest that brings its own Baggins or Fellowship hero replaces any that a deck lists. */
-function withoutSagaHero(deck: ChosenDeck, quest: Scenario, pool: CardLookup): ChosenDeck {
-  if (!quest.hero) return deck;
-  const heroes = deck.heroes.filter(
-    (id) => !isSagaCard(registry.cards.get(id) ?? pool.byId(id) ?? {}),
-  );
-  return { ...deck, heroes };
-}
+export type QuestSource = Scenario | { list: ScenarioList; base: Scenario | undefined };
 
-interface Choices {
-  quest: Scenario;
+interface Choices<Quest> {
+  quest: Quest;
   mode: Mode;
   decks: readonly ChosenDeck[];
   seed: string;
 }
 
-export function tableSetup(
-  { quest, mode, decks, seed }: Choices,
-  pool: CardLookup,
-  content = registry,
+function withBuiltIn(pool: SetupPool, builtIn: Registry): SetupPool {
+  return {
+    byTitle: pool.byTitle?.bind(pool),
+    byId(id) {
+      const def = builtIn.cards.get(id);
+      return pool.byId(id) ?? (def && cardOf(def));
+    },
+  };
+}
+
+/** Any deck against any quest: what has no script is played by hand. */
+export function assistedSetup(
+  { quest, mode, decks: chosen, seed }: Choices<QuestSource>,
+  catalogue: SetupPool,
+  builtIn = registry,
 ): TableSetup {
-  if (!quest.encounterDeck[mode]) throw new Refusal('games.noMode', { quest: quest.name, mode });
-  const seats = decks.map((deck) => seatFor(withoutSagaHero(deck, quest, pool), pool, content));
-  const heroes = seats.flatMap((seat) => seat.heroes.map((id) => content.cards.get(id)?.name));
-  const twice = heroes.find((name, at) => heroes.indexOf(name) !== at);
-  if (twice) throw new Refusal('games.sameHero', { hero: twice });
-  const brought = quest.hero && registry.cards.get(quest.hero)?.name;
-  if (brought && heroes.includes(brought))
-    throw new Refusal('games.questHero', { quest: quest.name, hero: brought });
-  return { scenario: quest.key, mode, seed, seats };
+  if ('key' in quest && !quest.encounterDeck[mode])
+    throw new Refusal('games.noMode', { quest: quest.name, mode });
+  const pool = withBuiltIn(catalogue, builtIn);
+  const cards = new Gathering(builtIn);
+  const ownHero = builtIn.cards.get(('list' in quest ? quest.base : quest)?.hero ?? '');
+  // A quest that brings its own Baggins or Fellowship hero replaces any that a deck lists.
+  const decks = chosen.map((deck) =>
+    ownHero
+      ? { ...deck, heroes: deck.heroes.filter((id) => !isSagaCard(pool.byId(id) ?? {})) }
+      : deck,
+  );
+  const seats = decks.map((deck) => ({
+    name: builtIn.localize(deck.name),
+    deckVersion: deck.version,
+    ...seatOf(deck, pool, cards),
+  }));
+  const heroes = decks.flatMap((deck) => deck.heroes.flatMap((id) => pool.byId(id) ?? []));
+  const twice = heroes.find(({ name }, at) => heroes.findIndex((it) => it.name === name) !== at);
+  if (twice) throw new Refusal('games.sameHero', { hero: twice.name });
+  if (ownHero && heroes.some(({ name }) => name === ownHero.name)) {
+    const { name } = 'list' in quest ? quest.list : quest;
+    throw new Refusal('games.questHero', { quest: name, hero: ownHero.name });
+  }
+
+  const listed =
+    'list' in quest
+      ? listedQuest(quest.list, pool, cards, { players: decks.length, heroes, base: quest.base })
+      : undefined;
+  const scenario = 'list' in quest ? `list:${quest.list.scenario}` : quest.key;
+  const { byHand } = cards;
+  return { scenario, mode, seed, seats, ...(byHand.length > 0 && { byHand }), listed };
+}
+
+/** For a game that no person plays, so that every card must have a script. */
+export function tableSetup(
+  choices: Choices<Scenario>,
+  pool: CardLookup,
+  builtIn = registry,
+): TableSetup {
+  for (const { name: deck, heroes, contract, cards, names } of choices.decks) {
+    const inPlay = [...heroes, ...(contract ? [contract] : [])];
+    const unscripted = [...inPlay.map((id) => ({ id, name: names?.[id] })), ...cards].flatMap(
+      ({ id, name }) => {
+        const card = pool.byId(id);
+        const isReplaced = choices.quest.hero && card?.type === 'hero' && isSagaCard(card);
+        const isScripted = builtIn.cards.has(id) || (card && scriptedId(card, builtIn));
+        return isScripted || isReplaced ? [] : (card?.name ?? name ?? id);
+      },
+    );
+    if (unscripted.length > 0)
+      throw new Refusal('games.notAutomated', { deck, cards: unscripted.join(', ') });
+  }
+  return assistedSetup(choices, pool, builtIn);
 }

@@ -5,12 +5,13 @@ import { Game, required } from '#main/engine/core/game.ts';
 import type { GameState } from '#main/engine/core/state.ts';
 import { Run } from '#main/engine/run.ts';
 import { canBackOut } from '#main/engine/view/prompt-view.ts';
+import type { HandMove } from '#shared/game/hand.ts';
 import type { LogEntry } from '#shared/game/log.ts';
 import { hashText } from '#shared/text/hash.ts';
 
-/** One answer, as it is saved. */
+/** One answer or use of a hand tool, as it is saved. */
 export interface Move {
-  answer: Answer | 'concede';
+  answer: Answer | 'concede' | HandMove;
   /** Of the prompt that it answered. */
   fingerprint: number;
   /** The table gave it for the player, so undo does not stop there. */
@@ -26,6 +27,9 @@ export interface Checkpoint {
   log: LogEntry[];
   moves: Move[];
 }
+
+const isHandMove = (answer: Move['answer']): answer is HandMove =>
+  typeof answer === 'object' && 'tool' in answer;
 
 export function fingerprintOf({ kind, ask, seat, min, max, options }: Decision): number {
   return hashText(JSON.stringify([kind, ask, seat, min, max, options.map((option) => option.id)]));
@@ -62,6 +66,11 @@ export class Timeline {
 
   get decision(): Decision | undefined {
     return this.current?.decision;
+  }
+
+  /** The prompt follows a hand move, so it is for the player whatever the stops say. */
+  get isAskedAgain(): boolean {
+    return this.current?.isAskedAgain ?? false;
   }
 
   get moves(): Move[] {
@@ -105,7 +114,7 @@ export class Timeline {
       answer,
       fingerprint: fingerprintOf(decision),
       automatic,
-      isDetail: canBackOut(this.game, decision),
+      isDetail: !isHandMove(answer) && canBackOut(this.game, decision),
     };
     this.give(answer);
     this.last.moves.push(move);
@@ -131,6 +140,7 @@ export class Timeline {
   private give(answer: Move['answer']): void {
     const run = required(this.current, 'restored game');
     if (answer === 'concede') run.concede();
+    else if (isHandMove(answer)) run.byHand(answer);
     else run.answer(answer);
   }
 

@@ -79,7 +79,7 @@
     <div class="setup">
       <div>
         <h2>{say(quest.name)}</h2>
-        <p class="summary">{say(quest.summary)}</p>
+        {#if quest.summary}<p class="summary">{say(quest.summary)}</p>{/if}
       </div>
       <div class="pair">
         <div role="group" aria-labelledby="mode">

@@ -142,6 +142,10 @@ export type CardFace = Omit<CardFacts, 'id' | 'code' | 'pack' | 'number' | 'copi
     'text' | 'shadow' | 'shadowUnknown' | 'subtype' | 'printedType' | 'otherKeywords' | 'cornerText'
   >;
 
+export function isQuestCard(type: CardType | null): boolean {
+  return type === 'quest' || type === 'sideQuest' || type === 'playerSideQuest';
+}
+
 export function isPlayerCard(card: Pick<CardFacts, 'type'>): boolean {
   return (PLAYER_TYPES as readonly CardType[]).includes(card.type);
 }

@@ -3,15 +3,25 @@ import type { Localized } from '#shared/messages/language.ts';
 import type { GameResult } from './result.ts';
 import type { Mode } from './round.ts';
 
+/** Of the different cards in a quest or a deck, how many have a script. */
+export interface Automation {
+  automated: number;
+  total: number;
+}
+
 export interface QuestChoice {
   key: string;
   name: Localized;
-  /** One sentence on what the players must do. */
-  summary: Localized;
+  /** One sentence on what the players must do; built-in quests only. */
+  summary?: Localized;
   pack: string;
+  /** Usually its cycle. Empty if it has none. */
+  group: Localized;
   /** The publisher's rating, from 1 to 10. */
   difficulty?: number;
+  /** None if the catalogue has no cards for it. */
   modes: Mode[];
+  automation: Partial<Record<Mode, Automation>>;
 }
 
 export interface DeckChoice {
@@ -20,6 +30,7 @@ export interface DeckChoice {
   heroes: Card[];
   size: number;
   startingThreat: number;
+  automation: Automation;
 }
 
 export interface GameSummary {

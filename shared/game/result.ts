@@ -21,4 +21,9 @@ export function scoreOf(parts: Omit<Score, 'total'>): Score {
 
 export type LossReason = 'threat' | 'heroes' | 'scenario' | 'conceded';
 
-export type GameResult = { outcome: 'win'; score: Score } | { outcome: 'loss'; reason: LossReason };
+export type GameResult = (
+  { outcome: 'win'; score: Score } | { outcome: 'loss'; reason: LossReason }
+) & {
+  /** Some card had no script, or a hand tool was used. */
+  assisted?: true;
+};

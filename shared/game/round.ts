@@ -33,5 +33,5 @@ export const WINDOWS = {
 
 export type WindowId = keyof typeof WINDOWS;
 
-export const MODES = ['normal', 'easy'] as const;
+export const MODES = ['normal', 'easy', 'nightmare'] as const;
 export type Mode = (typeof MODES)[number];

@@ -119,5 +119,7 @@ export interface GameView extends TableView {
   canRedo: boolean;
   /** Undo has gone back past a card that was seen. */
   rewound: boolean;
+  /** Some card has no script, or a hand tool has been used. */
+  assisted: boolean;
   trouble?: Trouble;
 }

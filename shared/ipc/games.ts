@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { handMoveSchema } from '#shared/game/hand.ts';
 import type { DeckChoice, GameSummary, QuestChoice } from '#shared/game/lobby.ts';
 import { policySchema } from '#shared/game/policy.ts';
 import { MODES } from '#shared/game/round.ts';
@@ -30,6 +31,10 @@ export const gameCalls = {
   /** An answer to a prompt that is no longer up changes nothing. */
   'games.answer': call(
     z.strictObject({ id, prompt: z.int(), answer: z.array(z.string()).max(500), policy }),
+  ).returns<GameView>(),
+  /** Uses a hand tool at the prompt with this number. */
+  'games.byHand': call(
+    z.strictObject({ id, prompt: z.int(), move: handMoveSchema, policy }),
   ).returns<GameView>(),
   'games.backOut': call(z.strictObject({ id })).returns<GameView>(),
   'games.undo': call(z.strictObject({ id })).returns<GameView>(),

@@ -13,6 +13,7 @@ export function gamesHandlers(profile: Profile): Handlers<'games'> {
     'games.open': ({ id }) => games.view(id),
     'games.answer': ({ id, prompt, answer, policy }) =>
       games.change(id, (session) => session.answer(prompt, answer, policy)),
+    'games.byHand': ({ id, prompt, move, policy }) => games.byHand(id, prompt, move, policy),
     'games.backOut': ({ id }) => games.change(id, (session) => session.backOut()),
     'games.undo': ({ id }) => games.change(id, (session) => session.undo()),
     'games.redo': ({ id }) => games.change(id, (session) => session.redo()),

@@ -6,7 +6,16 @@ import { giveHandle, isDeck, isOnTable, isVisible } from './zones.ts';
 
 type Wording = Pick<
   Decision,
-  'seat' | 'ask' | 'params' | 'subject' | 'intent' | 'decline' | 'shown' | 'followsUp' | 'leadsTo'
+  | 'seat'
+  | 'ask'
+  | 'params'
+  | 'subject'
+  | 'intent'
+  | 'decline'
+  | 'shown'
+  | 'followsUp'
+  | 'recount'
+  | 'leadsTo'
 >;
 
 export const cardOption = (card: CardState): Option => ({ id: `card:${card.handle}`, card });

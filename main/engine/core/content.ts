@@ -19,6 +19,19 @@ export interface KeywordDef {
   guises?: readonly CardDef[];
 }
 
+/** One copy of a card that starts outside its usual deck. */
+export interface Placement {
+  card: CardId;
+  zone: 'staging' | 'active' | 'play' | 'attached' | 'setAside' | 'encounterDeck' | 'pile';
+  /** The name of its pile, or the card that it is attached to. */
+  pile?: string;
+  host?: CardId;
+  /** The face that it shows. */
+  guise?: CardId;
+  /** A player brings it, but it belongs with the encounter cards. */
+  shared?: boolean;
+}
+
 export interface Scenario {
   key: string;
   name: string;
@@ -33,6 +46,8 @@ export interface Scenario {
   hero?: CardId;
   /** Cards that it uses but that start outside the encounter deck. */
   setAside: readonly CardId[];
+  /** Where its first stage has no script, the table as that stage's setup leaves it. */
+  layout?: readonly Placement[];
   /** Its rules that are on no card. */
   abilities: readonly Ability[];
   hints?: Hints;
@@ -41,6 +56,8 @@ export interface Scenario {
 /** The cards and scenarios that the engine is handed; it imports none. */
 export interface Registry {
   cards: ReadonlyMap<CardId, CardDef>;
+  /** What the cards in `GameState.byHand` are instead. */
+  byHand?: ReadonlyMap<CardId, CardDef>;
   scenarios: ReadonlyMap<string, Scenario>;
   keywords: readonly KeywordDef[];
   /** A name or label in every language. */

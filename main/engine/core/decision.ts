@@ -48,12 +48,19 @@ export interface Decision {
   shown?: readonly CardState[];
   /** Set where an earlier prompt began this move, outside any ability. */
   followsUp?: boolean;
+  /** After a hand move, the asker takes `ASK_AGAIN` and works its options out afresh. */
+  reasks?: boolean;
+  /** The cards that could be chosen now, for after a hand move. */
+  recount?(): readonly CardState[];
   /** For bots: what choosing an option would resolve. */
   leadsTo?(option: Option): Prospect | undefined;
 }
 
 /** Part of a step. It yields decisions and is resumed with the options chosen. */
 export type Flow<Result = void> = Generator<Decision, Result, readonly Option[]>;
+
+/** No answer, for a decision that `reasks`. It is told apart by its identity. */
+export const ASK_AGAIN: readonly Option[] = [];
 
 export type Answer = readonly string[];
 

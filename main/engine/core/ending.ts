@@ -30,9 +30,13 @@ function score(g: Game): Score {
   });
 }
 
+export function recordResult({ state }: Game, result: GameResult): void {
+  state.result = state.assisted ? { ...result, assisted: true } : result;
+}
+
 function endGame(g: Game, result: GameResult): never {
   note(g, result.outcome === 'win' ? 'log.won' : 'log.lost');
-  g.state.result = result;
+  recordResult(g, result);
   throw GAME_OVER;
 }
 

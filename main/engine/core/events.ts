@@ -31,6 +31,8 @@ export type EventType =
   | 'threatRises'
   | 'eliminated'
   | 'commits'
+  | 'stagingBegins'
+  | 'stagingEnds'
   | 'questSucceeds'
   | 'questFails'
   /** Whatever the outcome, once all of it has been applied. */
@@ -48,8 +50,9 @@ export type EventType =
   | 'entersStaging'
   | 'engages'
   | 'returnsToStaging'
-  /** `card` is the enemy and `other` the shadow card, in all three. */
+  /** `card` is the enemy and `other` the shadow card, in all four. */
   | 'shadowDealt'
+  | 'shadowTurned'
   | 'shadowEffect'
   | 'shadowResolved'
   /** An enemy's attack begins; `attacked` is its end. */

@@ -1,6 +1,7 @@
 // What a card or the table amounts to now, after every effect.
 import {
   isPlayerCard,
+  isQuestCard,
   type CardType,
   type Printed,
   type Sphere,
@@ -13,7 +14,7 @@ import type { Game } from './game.ts';
 import { holds, isBlank, total, type Part } from './queries.ts';
 import { leaderOf, playerOrder } from './seats.ts';
 import type { Attack, CardState, SeatId } from './state.ts';
-import { areaOf, cardsIn, followAll, isInPlay } from './zones.ts';
+import { areaOf, cardsIn, follow, followAll, isInPlay } from './zones.ts';
 
 const ELIMINATION_LEVEL = 50;
 
@@ -49,7 +50,8 @@ export function titleOf(g: Game, card: CardState): string | null {
 }
 
 export function statOf(g: Game, card: CardState, stat: Stat, parts?: Part[]): number {
-  return Math.max(0, printed(g.def(card)[stat]) + total(g, stat, card, null, '', parts));
+  const base = hasFace(card) ? printed(g.def(card)[stat]) : 0;
+  return Math.max(0, base + total(g, stat, card, null, '', parts));
 }
 
 export function remainingHitPoints(g: Game, card: CardState): number {
@@ -92,9 +94,29 @@ export function heroesOf(g: Game, seat: SeatId): CardState[] {
   return cardsIn(g, 'play', seat).filter((card) => typeOf(g, card) === 'hero');
 }
 
-export function currentQuest(g: Game, area: number): CardState | undefined {
+export function mainQuest(g: Game, area: number): CardState | undefined {
   const id = g.area(area).quest.at(-1);
   return id === undefined ? undefined : g.card(id);
+}
+
+/** A stage that is put in the staging area serves as one too. */
+export function isSideQuest(g: Game, card: CardState): boolean {
+  return card.zone === 'staging' && isQuestCard(typeOf(g, card));
+}
+
+/** The side quest chosen for this phase, or else the main quest. */
+export function currentQuest(g: Game, area: number): CardState | undefined {
+  for (const { query, card } of g.state.modifiers) {
+    const chosen = query === 'isCurrentQuest' && card ? follow(g, card) : undefined;
+    if (chosen?.zone === 'staging' && chosen.at === area) return chosen;
+  }
+  return mainQuest(g, area);
+}
+
+/** With no script, an X or a dash stands at 0 until the player sets it, and means nothing. */
+export function isUnset(g: Game, card: CardState, stat: Stat): boolean {
+  const def = g.def(card);
+  return !def.automated && typeof def[stat] !== 'number' && statOf(g, card, stat) === 0;
 }
 
 /** Another copy of a unique card's title is in play. */

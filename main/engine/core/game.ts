@@ -99,7 +99,8 @@ export class Game {
   }
 
   definition(id: CardId): CardDef {
-    return this.registry.cards.get(id) ?? required<CardDef>(null, `card ${id}`);
+    const cards = this.state.byHand.includes(id) ? this.registry.byHand : this.registry.cards;
+    return cards?.get(id) ?? required<CardDef>(null, `card ${id}`);
   }
 
   /** What the card counts as: its guise, if it has one. */

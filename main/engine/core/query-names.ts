@@ -63,6 +63,8 @@ export type Flag =
   | 'must.followFirstPlayer'
   /** It attacks, and can be attacked by, that player as though engaged. */
   | 'countsAsEngaged'
+  /** A side quest that the players have chosen for this phase. */
+  | 'isCurrentQuest'
   /** An engaged enemy gets no shadow card and makes no attack of its own in the combat phase. */
   | 'skip.attack'
   | 'skip.staging'

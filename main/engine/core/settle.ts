@@ -3,8 +3,9 @@ import { eliminate, reasonToEliminate } from '../verbs/elimination.ts';
 import { giveControl } from '../verbs/enter-play.ts';
 import { depart } from '../verbs/leave-play.ts';
 import { defeatStage, isStageComplete } from '../verbs/quest.ts';
+import { defeatSideQuest, isSideQuestComplete } from '../verbs/side-quests.ts';
 import type { Flow } from './decision.ts';
-import { isCharacter, remainingHitPoints, statOf, typeOf } from './facts.ts';
+import { isCharacter, isUnset, remainingHitPoints, statOf, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
 import { holds, isActive, newCtx, scenarioCard } from './queries.ts';
 import { resolve } from './resolve.ts';
@@ -16,6 +17,7 @@ export function hasLethalDamage(g: Game, card: CardState): boolean {
     card.damage > 0 &&
     (isCharacter(g, card) || typeOf(g, card) === 'enemy') &&
     remainingHitPoints(g, card) <= 0 &&
+    !isUnset(g, card, 'hitPoints') &&
     !holds(g, 'cannot.beDestroyed', card) &&
     !g.leaving.includes(card)
   );
@@ -26,6 +28,7 @@ function isExplored(g: Game, card: CardState): boolean {
     card.progress > 0 &&
     typeOf(g, card) === 'location' &&
     card.progress >= statOf(g, card, 'questPoints') &&
+    !isUnset(g, card, 'questPoints') &&
     !g.leaving.includes(card)
   );
 }
@@ -63,6 +66,7 @@ function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
         heard,
       );
     }
+    if (isSideQuestComplete(g, card)) return defeatSideQuest(g, card);
     if (isExplored(g, card)) {
       return depart(
         g,

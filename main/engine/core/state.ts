@@ -148,6 +148,10 @@ export interface GameState {
   mode: Mode;
   /** Whether an action window opens even with no action to offer. */
   opensEmptyWindows: boolean;
+  /** Some card has no script, or a hand tool has been used. */
+  assisted: boolean;
+  /** Cards that came to be played by hand after setup. The list is replaced, never changed. */
+  byHand: readonly CardId[];
   /** The name of the step that runs next. */
   step: string;
   phase: Phase;

@@ -2,7 +2,7 @@
 import type { AbilityHeading } from '#shared/cards/card.ts';
 import type { TriggerBinding } from './ability-index.ts';
 import { amountOf, type Ability, type Ctx, type TriggeredAbility } from './ability.ts';
-import type { Flow, Option } from './decision.ts';
+import { ASK_AGAIN, type Flow, type Option } from './decision.ts';
 import { REMEMBERED, type GameEvent } from './events.ts';
 import { required, type Game } from './game.ts';
 import { isActive, isRunning, lingeringCtx, newCtx, reaches, scenarioCard } from './queries.ts';
@@ -93,6 +93,8 @@ function isStillThere(
   g: Game,
   { binding: { card, ability }, incarnation, lingering, departing }: Heard,
 ): boolean {
+  if (card && g.state.byHand.includes(card.def) && !g.def(card).abilities.includes(ability))
+    return false;
   if (!card || lingering || departing) return true;
   return (
     (ability.from === 'hand' || card.incarnation === incarnation) && isActive(g, card, ability)
@@ -129,7 +131,7 @@ function optionsFor(candidates: readonly Heard[]): Option[] {
 }
 
 /** The next of these abilities to resolve; none if they are responses and the player declines. */
-function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | undefined> {
+function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | 'again' | undefined> {
   const first = required(candidates[0], 'ability to resolve');
   const isOptional = first.binding.ability.heading === 'response';
   if (!isOptional) {
@@ -138,12 +140,15 @@ function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | undefine
       ({ binding: { ability } }) => ability.heading === 'constant' && keywordBehind(g, ability),
     );
     if (keyword) return keyword;
+    // A reminder may not apply at all, so its order is not worth a question.
+    const reminder = candidates.find(({ binding: { card } }) => card && !g.def(card).automated);
+    if (reminder) return reminder;
   }
   const options = optionsFor(candidates);
   const { event, you } = first.ctx;
   const subject = event?.type === 'shadowEffect' ? event.other : event?.card;
   const isCancel = event?.type === 'shadowEffect' || event?.type === 'whenRevealed';
-  const [chosen] = yield isOptional
+  const answer = yield isOptional
     ? {
         kind: 'response',
         seat: you,
@@ -154,12 +159,23 @@ function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | undefine
         min: 0,
         max: 1,
         decline: 'decline.response',
+        reasks: true,
         leadsTo(option) {
           const heard = candidates[options.indexOf(option)];
           return heard && { effect: heard.binding.ability.effect, ctx: heard.ctx };
         },
       }
-    : { kind: 'order', seat: g.state.firstPlayer, ask: 'prompt.order', options, min: 1, max: 1 };
+    : {
+        kind: 'order',
+        seat: g.state.firstPlayer,
+        ask: 'prompt.order',
+        options,
+        min: 1,
+        max: 1,
+        reasks: true,
+      };
+  if (answer === ASK_AGAIN) return 'again';
+  const [chosen] = answer;
   return chosen && candidates[options.indexOf(chosen)];
 }
 
@@ -185,6 +201,7 @@ function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => b
     const inTurn = pending.filter(({ binding }) => rank(binding.ability) === turn);
     const candidates = inTurn.filter((each) => canResolve(g, each));
     const next = candidates.length > 0 ? yield* pickNext(g, candidates) : undefined;
+    if (next === 'again') continue;
     pending = pending.filter((each) => (next ? each !== next : !inTurn.includes(each)));
     if (next) yield* fire(g, next);
   }
@@ -219,6 +236,12 @@ export function* propose(g: Game, event: GameEvent): Flow<boolean> {
 export function* conclude(g: Game, heard: Heard[]): Flow {
   yield* settle(g, heard);
   if (heard.length > 0) yield* react(g, heard);
+}
+
+/** For a moment that changes nothing, so that there is nothing to settle unless a card reacts. */
+export function* mention(g: Game, event: GameEvent): Flow {
+  const heard = listen(g, [event]);
+  if (heard.length > 0) yield* conclude(g, heard);
 }
 
 /** For simultaneous events that have just happened. */

@@ -15,7 +15,7 @@ import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { playerOrder } from '../core/seats.ts';
 import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
-import { announce, propose } from '../core/triggers.ts';
+import { announce, mention, propose } from '../core/triggers.ts';
 import { follow, followAll, shadowsOf } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { canBeDamaged, dealDamage } from '../verbs/damage.ts';
@@ -35,11 +35,13 @@ function ableDefenders(g: Game, seat: SeatId): CardState[] {
 }
 
 function* chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardState[]> {
-  const own = ableDefenders(g, seat);
-  const others = playerOrder(g, g.seat(seat).area)
-    .filter((other) => other !== seat)
-    .flatMap((other) => ableDefenders(g, other))
-    .filter((card) => holds(g, 'may.defendOthers', card));
+  const own = (): CardState[] => ableDefenders(g, seat);
+  const others = (): CardState[] =>
+    playerOrder(g, g.seat(seat).area)
+      .filter((other) => other !== seat)
+      .flatMap((other) => ableDefenders(g, other))
+      .filter((card) => holds(g, 'may.defendOthers', card));
+  const all = (): CardState[] => [...own(), ...others()];
   const wording = {
     seat,
     ask: 'prompt.defend',
@@ -47,9 +49,9 @@ function* chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardSta
     decline: 'decline.defend',
   } as const;
   if (!holds(g, 'may.defendWithMany', null, seat))
-    return yield* chooseCards(g, [...own, ...others], 0, 1, wording);
-  const many = yield* chooseCards(g, own, 0, own.length, wording);
-  return many.length > 0 ? many : yield* chooseCards(g, others, 0, 1, wording);
+    return yield* chooseCards(g, all(), 0, 1, { ...wording, recount: all });
+  const many = yield* chooseCards(g, own(), 0, Infinity, { ...wording, recount: own });
+  return many.length > 0 ? many : yield* chooseCards(g, others(), 0, 1, wording);
 }
 
 export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Flow {
@@ -76,11 +78,17 @@ export function* resolveShadow(g: Game, attack: Attack, enemy: CardState): Flow<
   g.state.seen++;
   const abilities = textOf(g, shadow, 'shadow');
   note(g, abilities.length > 0 ? 'log.shadow' : 'log.blankShadow', { card: shadow, other: enemy });
-  yield* show(seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
+  // Text that is left to the player shows the card itself.
+  if (abilities.length === 0 || g.def(shadow).automated)
+    yield* show(seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
 
   const facts = { card: enemy, other: shadow, seat };
+  yield* mention(g, newEvent('shadowTurned', facts));
+  // A hand move may have discarded the card, ended the attack or taken the script away.
+  if (shadow.zone !== 'shadow' || attack.cancelled) return true;
   if (abilities.length > 0 && (yield* propose(g, newEvent('shadowEffect', facts)))) {
-    for (const ability of abilities) yield* resolve(newCtx(g, shadow, seat), ability);
+    for (const ability of textOf(g, shadow, 'shadow'))
+      yield* resolve(newCtx(g, shadow, seat), ability);
     if (follow(g, attack.enemy)) yield* announce(g, [newEvent('shadowResolved', facts)]);
   }
   return true;

@@ -7,7 +7,7 @@ import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { areasInTurn, leaderOf, playerOrder } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
-import { announce, propose } from '../core/triggers.ts';
+import { announce, mention, propose } from '../core/triggers.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { refillEncounterDeck, reveal } from '../verbs/encounter-deck.ts';
 import { raiseThreat } from '../verbs/players.ts';
@@ -53,10 +53,13 @@ export function stagingTurns(g: Game, area: number): SeatId[] {
 /** One card at a time. The count is fixed at the start, whoever is eliminated meanwhile. */
 export function* stage(g: Game): Flow<boolean> {
   const { state } = g;
-  if (state.turns.length === 0)
+  if (state.turns.length === 0) {
+    yield* mention(g, newEvent('stagingBegins'));
     state.turns = areasInTurn(g).flatMap((area) => stagingTurns(g, area));
+  }
   const seat = state.turns.shift();
   if (seat !== undefined) yield* reveal(g, g.seat(seat).eliminated ? state.firstPlayer : seat);
+  if (state.turns.length === 0) yield* mention(g, newEvent('stagingEnds'));
   return state.turns.length > 0;
 }
 

@@ -1,7 +1,7 @@
 import type { CardId } from '#shared/cards/card.ts';
 import type { Mode } from '#shared/game/round.ts';
 import { confirm } from '../core/ask.ts';
-import type { Registry } from '../core/content.ts';
+import type { Placement, Registry } from '../core/content.ts';
 import type { Flow } from '../core/decision.ts';
 import { heroesOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
@@ -12,6 +12,7 @@ import { resolve } from '../core/resolve.ts';
 import type { CardState, GameState, SeatId, Zone } from '../core/state.ts';
 import { cardsIn, giveHandle, isDeck, pileOf, place, shuffle, topOf } from '../core/zones.ts';
 import { advanceTo } from '../verbs/quest.ts';
+import { layOut } from './layout.ts';
 
 const OPENING_HAND = 6;
 
@@ -19,6 +20,10 @@ export interface SeatSetup {
   heroes: readonly CardId[];
   /** An id for each copy. */
   deck: readonly CardId[];
+  /** Its other cards, such as a contract. */
+  layout?: readonly Placement[];
+  /** What cards with no script add to the threat cost of its heroes. */
+  extraThreat?: number;
 }
 
 export interface GameSetup {
@@ -76,6 +81,8 @@ export function newState(
     scenario: key,
     mode,
     opensEmptyWindows: false,
+    assisted: false,
+    byHand: [],
     step: 'setup.deal',
     phase: 'setup',
     round: 0,
@@ -84,9 +91,9 @@ export function newState(
     turns: [],
     phaseCutShort: false,
     cards: [],
-    seats: seats.map((_, id) => ({
+    seats: seats.map(({ extraThreat = 0 }, id) => ({
       id,
-      threat: 0,
+      threat: extraThreat,
       startingThreat: 0,
       eliminated: false,
       area: 0,
@@ -128,11 +135,19 @@ export function newState(
   for (const card of required(scenario.encounterDeck[mode], `${mode} mode`))
     addCard(state, card, null, 'encounterDeck');
   for (const card of scenario.setAside) addCard(state, card, null, 'setAside');
-  seats.forEach(({ heroes, deck }, seat) => {
-    for (const hero of heroes) addCard(state, hero, seat, 'play', seat);
+  layOut(state, scenario.layout ?? [], null, seed);
+  seats.forEach(({ heroes, deck, layout = [] }, seat) => {
+    for (const hero of heroes) {
+      const card = addCard(state, hero, seat, 'play', seat);
+      if (registry.cards.get(hero)?.type === 'ally') card.becomes = 'hero';
+    }
     for (const card of deck) addCard(state, card, seat, 'deck', seat);
+    layOut(state, layout, seat, seed);
   });
   if (scenario.hero) addCard(state, scenario.hero, null, 'play', state.firstPlayer);
+  state.assisted = state.opensEmptyWindows = state.cards.some(
+    ({ def }) => registry.cards.get(def)?.automated === false,
+  );
   return state;
 }
 
@@ -148,12 +163,14 @@ function* resolveSetupText(g: Game, cards: readonly CardState[]): Flow {
 
 export function* deal(g: Game): Flow {
   note(g, 'log.phase', { term: 'phase.setup' });
+  for (const id of g.state.zones.encounterDeck)
+    if (g.card(id).known) note(g, 'log.intoDeck', { card: g.card(id), term: 'hand.encounterDeck' });
   shuffle(g, null);
   for (const seat of g.state.seats) {
     const heroes = heroesOf(g, seat.id);
     seat.threat = seat.startingThreat = heroes.reduce(
-      (sum, hero) => sum + (g.def(hero).threatCost ?? 0),
-      0,
+      (sum, hero) => sum + (hero.owner === null ? 0 : (g.def(hero).threatCost ?? 0)),
+      seat.threat,
     );
     yield* resolveSetupText(g, cardsIn(g, 'deck', seat.id));
     dealHand(g, seat.id);

@@ -1,6 +1,8 @@
 import { required, type Game } from '../core/game.ts';
+import { chooseQuests } from '../verbs/side-quests.ts';
 import { dealShadowCards, endCombatPhase, enemyAttacks, playerAttacks } from './combat.ts';
 import { checkEngagements, engageOptionally } from './engagement.ts';
+import { enterLaidOut, setUpByHand } from './layout.ts';
 import { beginQuestPhase, commit, endQuestPhase, resolveQuest, stage } from './questing.ts';
 import { deal, offerMulligan, revealFirstStage } from './setup.ts';
 import { beginPhase, endPeriod, endPhase, inTurn, window, type Step } from './step.ts';
@@ -12,7 +14,9 @@ import { offerAction } from './window.ts';
 const STEPS = {
   'setup.deal': deal,
   'setup.mulligan': inTurn(offerMulligan),
+  'setup.layout': enterLaidOut,
   'setup.quest': revealFirstStage,
+  'setup.end': setUpByHand,
 
   'round.start': beginRound,
 
@@ -26,6 +30,7 @@ const STEPS = {
   'planning.end': endPhase,
 
   'quest.start': beginQuestPhase,
+  'quest.choose': chooseQuests,
   'quest.beforeCommitting': window('beforeCommitting'),
   'quest.commit': inTurn(commit),
   'quest.afterCommitting': window('afterCommitting'),

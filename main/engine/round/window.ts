@@ -1,7 +1,7 @@
 import type { WindowId } from '#shared/game/round.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import type { Ability, ActionAbility } from '../core/ability.ts';
-import type { Flow, Option } from '../core/decision.ts';
+import { ASK_AGAIN, type Flow, type Option } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isDuplicate } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
@@ -12,7 +12,14 @@ import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { cardsIn, isInPlay } from '../core/zones.ts';
-import { attach, attaches, chooseHost, hostsFor, putIntoPlay } from '../verbs/enter-play.ts';
+import {
+  addToStaging,
+  attach,
+  attaches,
+  chooseHost,
+  hostsFor,
+  putIntoPlay,
+} from '../verbs/enter-play.ts';
 
 export function whyNoAction(
   g: Game,
@@ -24,6 +31,12 @@ export function whyNoAction(
   if (ability.phase && ability.phase !== g.state.phase) return 'why.otherPhase';
   const ctx = newCtx(g, card, seat);
   return ability.if && !ability.if(ctx) ? 'why.condition' : whyUnusable(ctx, ability, terms);
+}
+
+/** An attachment with no script may be one that is played into the staging area. */
+function needsHost(g: Game, card: CardState): boolean {
+  const { automated, abilities } = g.def(card);
+  return attaches(g, card) && (automated || abilities.some(({ kind }) => kind === 'attach'));
 }
 
 function playableHosts(g: Game, card: CardState, seat: SeatId): CardState[] {
@@ -41,25 +54,30 @@ export function whyNotPlayable(
   if (unaffordable) return unaffordable;
   if (isDuplicate(g, card)) return 'why.unique';
   if (holds(g, 'cannot.bePlayed', card, seat)) return 'why.cannotBePlayed';
-  return attaches(g, card) && playableHosts(g, card, seat).length === 0 ? 'why.noHost' : null;
+  return needsHost(g, card) && playableHosts(g, card, seat).length === 0 ? 'why.noHost' : null;
 }
 
 export function isPlayedInPlanning(g: Game, card: CardState): boolean {
   const { type } = g.def(card);
-  return type === 'ally' || attaches(g, card);
+  return (
+    type === 'ally' || type === 'playerSideQuest' || type === 'playerObjective' || attaches(g, card)
+  );
 }
 
 /** Plays an ally or attachment from wherever it is. */
 export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms = 'paid'): Flow {
   note(g, 'log.plays', { card, seat });
   beginFrame(g, card, null, true);
-  const host = attaches(g, card)
+  const host = needsHost(g, card)
     ? yield* chooseHost(g, card, seat, playableHosts(g, card, seat))
     : undefined;
   yield* payFor(g, card, seat, 0, terms);
   g.frames.pop();
   const played = [newEvent('played', { card, seat, from: card.zone })];
-  yield* host ? attach(g, card, host, seat, played) : putIntoPlay(g, card, seat, played);
+  const { type } = g.def(card);
+  if (host) yield* attach(g, card, host, seat, played);
+  else if (type === 'ally' || type === 'playerObjective') yield* putIntoPlay(g, card, seat, played);
+  else yield* addToStaging(g, card, g.seat(seat).area, played);
 }
 
 /** Anyone may use an action on a card in play that no player controls. */
@@ -97,7 +115,7 @@ function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): 
 export function* offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<boolean> {
   const options = actionOptions(g, window, planner);
   if (options.length === 0 && !g.state.opensEmptyWindows) return false;
-  const [chosen] = yield {
+  const answer = yield {
     kind: 'action',
     seat: planner ?? g.state.firstPlayer,
     ask: `prompt.window.${window}`,
@@ -106,8 +124,10 @@ export function* offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<
     min: 0,
     max: 1,
     decline: planner === undefined ? 'decline.pass' : 'decline.planning',
+    reasks: true,
   };
-  if (!chosen) return false;
+  const [chosen] = answer;
+  if (!chosen) return answer === ASK_AGAIN;
   const card = required(chosen.card, 'card to use');
   const seat = required(chosen.seat, 'seat to use it');
   if (chosen.ability?.kind === 'action') yield* use(newCtx(g, card, seat), chosen.ability);

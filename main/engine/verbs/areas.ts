@@ -1,6 +1,6 @@
 // Splitting the players between staging areas, and bringing them back together.
 import type { Flow } from '../core/decision.ts';
-import { currentQuest } from '../core/facts.ts';
+import { mainQuest } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import type { CardState, SeatId } from '../core/state.ts';
@@ -19,7 +19,7 @@ export function splitOff(g: Game, seat: SeatId, stage: CardState): Flow {
 /** The area's stage goes; its players, staged cards and active location join the original area. */
 export function* rejoin(g: Game, area: number): Flow {
   const { areas, seats, cards } = g.state;
-  const stage = currentQuest(g, area);
+  const stage = mainQuest(g, area);
   if (stage) yield* retireStage(g, stage);
   for (const seat of seats) {
     if (seat.area === area) note(g, 'log.rejoins', { seat: seat.id });

@@ -31,7 +31,8 @@ function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
   yield* announce(g, [newEvent('revealKeywords', { card, seat })]);
   const abilities = textOf(g, card, 'whenRevealed');
   if (abilities.length === 0) return;
-  if (yield* propose(g, newEvent('whenRevealed', { card, seat }))) {
+  // Player cards cannot cancel a side quest.
+  if (isA(g, card, 'sideQuest') || (yield* propose(g, newEvent('whenRevealed', { card, seat })))) {
     for (const ability of abilities) yield* resolve(newCtx(g, card, seat), ability);
   }
 }
@@ -64,7 +65,9 @@ export function* reveal(
   place(g, card, 'resolving');
   const ref = refOf(card);
   note(g, 'log.revealed', { card });
-  yield* show(seat, 'prompt.revealed', [card]);
+  // Text that is left to the player shows the card itself.
+  if (g.def(card).automated || textOf(g, card, 'whenRevealed').length === 0)
+    yield* show(seat, 'prompt.revealed', [card]);
 
   yield* announce(g, [newEvent('turnedUp', { card, seat, from })]);
   // An enemy destroyed as it is turned up resolves nothing.

@@ -48,10 +48,15 @@ export function* putIntoPlay(
   yield* announce(g, [...events, ...alongside]);
 }
 
-export function* addToStaging(g: Game, card: CardState, area: number): Flow {
+export function* addToStaging(
+  g: Game,
+  card: CardState,
+  area: number,
+  alongside: GameEvent[] = [],
+): Flow {
   const events = arrive(g, card, 'staging', area, null);
   note(g, 'log.toStaging', { card });
-  yield* announce(g, [...events, newEvent('entersStaging', { card })]);
+  yield* announce(g, [...events, newEvent('entersStaging', { card }), ...alongside]);
 }
 
 /** It is played onto another card: an attachment, or a treasure that says where it goes. */

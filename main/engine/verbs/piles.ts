@@ -26,7 +26,11 @@ function openPile(g: Game, name: string, seat: SeatId | null): number {
 }
 
 /** Those in play leave it first, with all that follows from that. */
-function* tuckAway(g: Game, cards: readonly CardState[], tuck: (cards: CardState[]) => void): Flow {
+export function* tuckAway(
+  g: Game,
+  cards: readonly CardState[],
+  tuck: (cards: CardState[]) => void,
+): Flow {
   const heard: Heard[] = [];
   const inPlay = cards.filter(isInPlay);
   yield* depart(g, inPlay, { how: 'moved', to: 'setAside', quietly: true }, heard);

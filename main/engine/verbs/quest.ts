@@ -2,7 +2,7 @@ import { show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { winGame } from '../core/ending.ts';
 import { newEvent } from '../core/events.ts';
-import { currentQuest, statOf, textOf } from '../core/facts.ts';
+import { currentQuest, mainQuest, statOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, newCtx } from '../core/queries.ts';
@@ -11,6 +11,7 @@ import { leaderOf } from '../core/seats.ts';
 import type { CardState } from '../core/state.ts';
 import { announce, conclude, listen, propose, type Heard } from '../core/triggers.ts';
 import { attachmentsOf, cardsBeneath, cardsIn, place, topOf } from '../core/zones.ts';
+import { stageAfter } from './branches.ts';
 import { moveCards } from './leave-play.ts';
 
 type Share = readonly [card: CardState, amount: number];
@@ -69,12 +70,16 @@ export function* removeProgress(
   return cards.length;
 }
 
-/** A stage with no quest points ends only by its own text. */
+/** A quest card with no quest points ends only by its own text. */
+export function hasItsProgress(g: Game, quest: CardState): boolean {
+  const questPoints = statOf(g, quest, 'questPoints');
+  return questPoints > 0 && quest.progress >= questPoints && !holds(g, 'cannot.beDefeated', quest);
+}
+
+/** Whether a stage with no script is defeated is for the player to say. */
 export function isStageComplete(g: Game, area: number): boolean {
-  const stage = currentQuest(g, area);
-  if (!stage || stage.progress === 0) return false;
-  const questPoints = statOf(g, stage, 'questPoints');
-  return questPoints > 0 && stage.progress >= questPoints && !holds(g, 'cannot.beDefeated', stage);
+  const stage = mainQuest(g, area);
+  return !!stage && stage.progress > 0 && g.def(stage).automated && hasItsProgress(g, stage);
 }
 
 export function* retireStage(g: Game, stage: CardState): Flow {
@@ -87,35 +92,43 @@ export function* retireStage(g: Game, stage: CardState): Flow {
 export function* advanceTo(g: Game, area: number, stage: CardState): Flow {
   const seat = leaderOf(g, area);
   g.stagesArriving++;
-  const previous = currentQuest(g, area);
+  const previous = mainQuest(g, area);
   if (previous) yield* retireStage(g, previous);
   place(g, stage, 'quest', area, { faceDown: true });
   stage.known = true;
-  for (const other of cardsIn(g, 'questDeck')) {
-    if ((g.def(other).stage ?? 0) <= (g.def(stage).stage ?? 0)) place(g, other, 'removed');
-  }
-  note(g, 'log.stage', { card: stage, n: g.def(stage).stage ?? 0 });
-  yield* show(seat, 'prompt.stage', [stage]);
+  const { automated, stage: number = 0 } = g.def(stage);
+  // With no script, a stage's alternatives may yet be played after it.
+  const firstKept = automated ? number + 1 : number;
+  for (const other of cardsIn(g, 'questDeck'))
+    if ((g.def(other).stage ?? 0) < firstKept) place(g, other, 'removed');
+  note(g, 'log.stage', { card: stage, n: number });
+  const texts = [...textOf(g, stage, 'sideA'), ...textOf(g, stage, 'whenRevealed')];
+  // Text that is left to the player shows the card itself.
+  if (automated || texts.length === 0) yield* show(seat, 'prompt.stage', [stage]);
 
-  for (const ability of textOf(g, stage, 'sideA')) yield* resolve(newCtx(g, stage, seat), ability);
+  // Side A, or a hand move, may already have sent the players elsewhere.
+  const stillDue = (kind: 'sideA' | 'whenRevealed'): ReturnType<typeof textOf> =>
+    stage.zone === 'quest' ? textOf(g, stage, kind) : [];
+  for (const ability of stillDue('sideA')) yield* resolve(newCtx(g, stage, seat), ability);
   stage.faceDown = stage.known = false;
   yield* announce(g, [newEvent('revealKeywords', { card: stage, seat })]);
-  for (const ability of textOf(g, stage, 'whenRevealed'))
-    yield* resolve(newCtx(g, stage, seat), ability);
+  for (const ability of stillDue('whenRevealed')) yield* resolve(newCtx(g, stage, seat), ability);
   g.stagesArriving--;
   yield* conclude(g, []);
 }
 
 /** Unless the stage's text sends the players elsewhere, the next one follows; after the last, they win. */
 export function* defeatStage(g: Game, area: number): Flow {
-  const stage = required(currentQuest(g, area), 'stage to defeat');
+  const stage = required(mainQuest(g, area), 'stage to defeat');
   note(g, 'log.stageDefeated', { card: stage });
   const heard = listen(g, [newEvent('stageDefeated', { card: stage, seat: leaderOf(g, area) })]);
   for (const each of heard) each.departing = each.ctx.self === stage;
   yield* retireStage(g, stage);
   yield* conclude(g, heard);
-  if (currentQuest(g, area)) return;
-  const [next] = topOf(g, 'questDeck', 0, 1);
+  if (mainQuest(g, area)) return;
+  const next = g.def(stage).automated
+    ? topOf(g, 'questDeck', 0, 1)[0]
+    : yield* stageAfter(g, stage, leaderOf(g, area));
   if (!next) winGame(g);
   yield* advanceTo(g, area, next);
 }

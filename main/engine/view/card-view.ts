@@ -11,6 +11,8 @@ import { currentAttack, youOf } from '../core/seats.ts';
 import { refersTo, type CardState } from '../core/state.ts';
 import { attachmentsOf, cardsBeneath, isOnTable, shadowsOf } from '../core/zones.ts';
 
+const MARKS = [...CARD_PROHIBITIONS, 'isCurrentQuest'] as const;
+
 function roleOf(g: Game, card: CardState): CardView['role'] {
   const attack = currentAttack(g);
   if (attack && refersTo(attack.enemy, card))
@@ -55,7 +57,7 @@ function gainedBy(g: Game, card: CardState): CardView['gained'] {
 }
 
 function marksOn(g: Game, card: CardState): Message[] {
-  return CARD_PROHIBITIONS.filter((flag) => holds(g, flag, card, youOf(g, card))).map((flag) => ({
+  return MARKS.filter((flag) => holds(g, flag, card, youOf(g, card))).map((flag) => ({
     key: `rule.${flag}`,
   }));
 }

@@ -11,6 +11,7 @@ import collection from './collection.json' with { type: 'json' };
 import interchange from './interchange.json' with { type: 'json' };
 import bots from './bots.json' with { type: 'json' };
 import games from './games.json' with { type: 'json' };
+import hand from './hand.json' with { type: 'json' };
 import log from './log.json' with { type: 'json' };
 import prompt from './prompt.json' with { type: 'json' };
 import rules from './rules.json' with { type: 'json' };
@@ -30,6 +31,7 @@ export const en = {
   ...interchange,
   ...bots,
   ...games,
+  ...hand,
   ...log,
   ...prompt,
   ...rules,

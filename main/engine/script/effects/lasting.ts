@@ -58,7 +58,7 @@ export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
 
 const isStat = (query: Query): query is Stat => (STATS as readonly string[]).includes(query);
 
-function noteModifier(g: Game, { query, detail, card: ref, seat, amount }: Modifier): void {
+export function noteModifier(g: Game, { query, detail, card: ref, seat, amount }: Modifier): void {
   const card = ref ? g.card(ref.id) : undefined;
   if (isStat(query))
     note(g, amount > 0 ? 'log.statUp' : 'log.statDown', {

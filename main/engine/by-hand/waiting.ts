@@ -1,0 +1,37 @@
+// The effect of all text that has no script: the game shows it, and waits.
+import type { Effect } from '../core/ability.ts';
+import { confirm, show } from '../core/ask.ts';
+import type { Question } from '../core/decision.ts';
+import type { Intent } from '../core/intent.ts';
+import { note } from '../core/log.ts';
+
+type Occasion = Question & `prompt.byHand.${string}`;
+
+/** The ability's label is the text to apply. */
+export function waitFor(ask: Occasion, intents: Intent[] = [{ kind: 'other' }]): Effect {
+  return {
+    intents,
+    able: () => 'fully',
+    *run({ g, self, you }) {
+      note(g, 'log.byHand', { card: self });
+      yield* show(you, ask, [self]);
+      return true;
+    },
+  };
+}
+
+/** For a response that may cancel the pending When Revealed or Shadow text. */
+export const askIfCancelled: Effect = {
+  intents: [{ kind: 'cancel' }],
+  able: () => 'fully',
+  *run({ g, self, you, event }) {
+    note(g, 'log.byHand', { card: self });
+    const subject = event?.other ?? event?.card ?? undefined;
+    const wording = { seat: you, ask: 'prompt.byHand.cancel', subject, shown: [self] } as const;
+    if (event && (yield* confirm(wording))) {
+      event.cancelled = true;
+      note(g, 'log.cancelled', { card: subject });
+    }
+    return true;
+  },
+};

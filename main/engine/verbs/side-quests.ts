@@ -1,0 +1,58 @@
+// Side quests wait in the staging area. Each quest phase, one may stand in for the main quest.
+import { chooseCards } from '../core/ask.ts';
+import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
+import { isSideQuest } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
+import { note } from '../core/log.ts';
+import { leaderOf } from '../core/seats.ts';
+import { refOf, type CardState } from '../core/state.ts';
+import { conclude, listen } from '../core/triggers.ts';
+import { areaOf, cardsIn } from '../core/zones.ts';
+import { depart } from './leave-play.ts';
+import { hasItsProgress } from './quest.ts';
+
+export function* chooseQuests(g: Game): Flow {
+  for (let area = 0; area < g.state.areas.length; area++) {
+    const open = cardsIn(g, 'staging', area).filter((card) => isSideQuest(g, card));
+    if (open.length === 0) continue;
+    const [quest] = yield* chooseCards(g, open, 0, 1, {
+      seat: leaderOf(g, area),
+      ask: 'prompt.sideQuest',
+      decline: 'decline.sideQuest',
+    });
+    if (!quest) continue;
+    g.state.modifiers.push({
+      query: 'isCurrentQuest',
+      detail: '',
+      card: refOf(quest),
+      seat: null,
+      amount: 1,
+      source: null,
+      until: 'phase',
+      attackDepth: 0,
+    });
+    note(g, 'log.sideQuestChosen', { card: quest });
+  }
+}
+
+export function isSideQuestComplete(g: Game, card: CardState): boolean {
+  return (
+    card.progress > 0 &&
+    isSideQuest(g, card) &&
+    g.def(card).automated &&
+    hasItsProgress(g, card) &&
+    !g.leaving.includes(card)
+  );
+}
+
+/** It goes to the victory display. No stage advances, and progress beyond its points is lost. */
+export function* defeatSideQuest(g: Game, card: CardState): Flow {
+  note(g, 'log.sideQuestDefeated', { card });
+  const seat = leaderOf(g, areaOf(g, card) ?? 0);
+  const heard = listen(g, [newEvent('stageDefeated', { card, seat })]);
+  for (const each of heard) each.departing = each.ctx.self === card;
+  card.progress = 0;
+  yield* depart(g, [card], { how: 'moved', to: 'victory' }, heard);
+  yield* conclude(g, heard);
+}
