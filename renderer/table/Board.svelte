@@ -3,17 +3,14 @@
   import { t } from '../app/i18n.ts';
   import Area from './Area.svelte';
   import { useGame } from './game.svelte.ts';
-  import Pile from './Pile.svelte';
-  import { deckId, discardOf, sidePiles } from './places.ts';
   import Seat from './Seat.svelte';
+  import SharedPiles from './SharedPiles.svelte';
   import { seatName } from './words.ts';
   import Zone from './Zone.svelte';
 
   const game = useGame();
   const view = $derived(game.view);
   const rows = $derived(view.areas.length + (game.seatCount === 1 ? 3 : game.seatCount + 1));
-  const discard = $derived(discardOf(view));
-  const side = $derived(sidePiles(view));
 </script>
 
 <div class="board" data-board style:--rows={rows}>
@@ -23,25 +20,7 @@
         {#if view.resolving.length}
           <Zone name="resolving" label={t('table.resolving')} cards={view.resolving} shrink={0} />
         {/if}
-        <div class={['piles', { crowded: side.length > 1 }]}>
-          <Pile
-            id={deckId()}
-            label={t('table.encounterDeck')}
-            cards={view.encounterDeck.top.toReversed()}
-            deck={{ back: 'encounter', count: view.encounterDeck.count }}
-            compact={side.length > 1}
-          />
-          <Pile
-            id={discard.id}
-            label={t('table.discard')}
-            title={t(discard.label)}
-            cards={discard.cards}
-            compact={side.length > 1}
-          />
-          {#each side as { id, label, cards } (id)}
-            <div class="side"><Pile {id} label={t(label)} {cards} compact /></div>
-          {/each}
-        </div>
+        <SharedPiles />
       {/if}
     </Area>
   {/each}
@@ -89,20 +68,6 @@
     margin: 0;
     border: 0;
     border-left: 1px solid var(--felt-line);
-  }
-  .piles {
-    display: grid;
-    flex: none;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.3em 0.5em;
-    width: 11.6em;
-  }
-  .crowded {
-    grid-template-columns: 100%;
-  }
-  .side {
-    display: grid;
-    grid-column: 1 / -1;
   }
   .owner {
     flex: none;

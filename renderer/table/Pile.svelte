@@ -93,6 +93,7 @@
     display: flex;
     justify-content: space-between;
     align-items: center;
+    gap: 0.6em;
     padding: 0.22em 0.5em;
     background: var(--felt-well);
     box-shadow: inset 0 0 0 1px var(--felt-line);

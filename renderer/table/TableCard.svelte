@@ -1,5 +1,6 @@
 <!-- @component A card in play or in hand, with its tokens and whatever is tucked behind it. -->
 <script lang="ts">
+  import Layers from '@lucide/svelte/icons/layers';
   import type { CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import Card from '../components/Card.svelte';
@@ -26,6 +27,12 @@
     {/if}
     <span class="tokens">
       {#if card.marks.length}<span class="mark">!</span>{/if}
+      {#if card.beneath.length}<span
+          class="beneath"
+          title={t('table.beneath', { n: card.beneath.length })}
+        >
+          <Layers size="1em" />{card.beneath.length}
+        </span>{/if}
       <Tokens tokens={card.tokens} goal={typeof goal === 'number' ? goal : undefined} />
     </span>
     {#if card.role}<span class="role" data-role={card.role}>
@@ -91,6 +98,19 @@
   }
   [data-role='defending'] {
     background: #a9d3f5;
+  }
+  .beneath {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    padding: 0.2em 0.4em;
+    border-radius: 0.3em;
+    background: #2b2620;
+    box-shadow: 0 0 0 1px #fff6;
+    color: white;
+    font-size: 1.14em;
+    font-weight: 800;
+    line-height: 1;
   }
   .mark {
     width: 1.3em;

@@ -12,6 +12,8 @@ export interface Pile {
 
 export const deckId = (seat?: number): string => `deck-${seat ?? 'encounter'}`;
 
+export const namedDeckId = (at: number): string => `named-${at}`;
+
 export function discardOf(view: TableView, seat?: number): Pile {
   return seat === undefined
     ? { id: 'discard-encounter', label: 'table.encounterDiscard', cards: view.encounterDiscard }
@@ -44,6 +46,7 @@ export function placesOf(view: TableView): Map<Handle, Place> {
     for (const card of cards) {
       places.set(card.handle, { card, ...where });
       add([...card.attachments, ...card.shadows], where);
+      add(card.beneath, { laidOut: false });
     }
   }
   const addPile = ({ id, cards }: Pile): void => add(cards, { laidOut: false, pile: id });
@@ -51,6 +54,7 @@ export function placesOf(view: TableView): Map<Handle, Place> {
   add(view.offTable, { laidOut: false });
   add(view.encounterDeck.top, { laidOut: false, pile: deckId() });
   [discardOf(view), ...sidePiles(view)].forEach(addPile);
+  view.piles.forEach(({ top }, at) => add(top, { laidOut: false, pile: namedDeckId(at) }));
   add(view.resolving, { laidOut: true });
   for (const { quest, active, staging } of view.areas)
     add([...quest, ...active, ...staging], { laidOut: true });

@@ -14,7 +14,7 @@ function score(g: Game): Score {
   const heroes = cards.filter((card) => g.definition(card.def).type === 'hero');
   const dead = heroes.filter(
     (hero) =>
-      hero.zone === 'discard' ||
+      hero.fallen ||
       hero.zone === 'beneath' ||
       (hero.owner !== null && g.seat(hero.owner).eliminated),
   );

@@ -54,6 +54,8 @@ export interface CardState {
   faceDown: boolean;
   /** The players have seen it, although it is face down or in a deck. */
   known: boolean;
+  /** It has been in a discard pile since it was last in play: a hero so marked is dead. */
+  fallen: boolean;
   damage: number;
   progress: number;
   resources: number;

@@ -118,6 +118,8 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing
   const staysOnTable = isOnTable(card) && (isPlayZone(zone) || zone === 'resolving');
   if (isPlayZone(zone) !== isInPlay(card)) g.cardMoved();
 
+  if (zone === 'discard' || isPlayZone(zone)) card.fallen = zone === 'discard';
+
   const from = pileOf(state, card.zone, card.at);
   from.splice(from.lastIndexOf(card.id), 1);
   if (how.bottom) pileOf(state, zone, at).unshift(card.id);

@@ -59,6 +59,7 @@ export function addCard(
     unconscious: false,
     faceDown: false,
     known: false,
+    fallen: zone === 'discard',
     damage: 0,
     progress: 0,
     resources: 0,

@@ -73,5 +73,7 @@ export function whyNotOffered(
   if (ask === 'prompt.pay' && isA(g, card, 'hero'))
     return card.resources === 0 ? 'why.resources' : 'why.cannotPay';
   const hasAction = g.def(card).abilities.some((ability) => ability.kind === 'action');
-  return hasAction && decision.kind !== 'cards' ? 'why.windowOnly' : 'why.notOffered';
+  return hasAction && (decision.kind !== 'cards' || g.frames.length === 0)
+    ? 'why.windowOnly'
+    : 'why.notOffered';
 }
