@@ -51,6 +51,8 @@ export const assignDamageToLocations = (amount: Amount): Effect => ({
     const { g } = ctx;
     const rooms = locations
       .select(ctx)
+      // The proposal takes the last room of a unique location only when no other is left.
+      .toSorted((a, b) => Number(g.def(a).unique) - Number(g.def(b).unique))
       .map((card): Room => [card, printed(g.def(card).questPoints) - card.damage]);
     const shares = yield* shareOut(rooms, amountOf(amount, ctx), {
       seat: g.state.firstPlayer,

@@ -205,6 +205,12 @@ describeCards(cards, {
       expect([t.card('Broken Lands').damage, t.at]).toEqual([3, 'afterResources']);
     });
 
+    test('proposes a share that does not lose the game', () => {
+      const staging = [SEARCH, chamber({ damage: 5 }), { card: 'Ancient Foundation', damage: 2 }];
+      const t = scouring({ staging }).share();
+      expect([t.result, t.zone('beneath')]).toEqual([null, ['Ancient Foundation']]);
+    });
+
     test('takes a damage as its travel cost, which can lose it to the Orcs', () => {
       const travelled = (damage) =>
         table({ step: 'travel.travel', staging: [SEARCH, { card: 'Ancient Foundation', damage }] })
