@@ -20,7 +20,7 @@ function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
   );
   return (
     heroes.length > 0 &&
-    heroes.every((hero) => ['discard', 'removed', 'beneath'].includes(hero.zone))
+    heroes.every(({ fallen, zone }) => fallen || zone === 'removed' || zone === 'beneath')
   );
 }
 
