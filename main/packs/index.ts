@@ -7,6 +7,8 @@ import { core } from './core/index.ts';
 import commonFrench from './fr.json' with { type: 'json' };
 import { dwarrowdelf } from './dwarrowdelf/index.ts';
 import { khazadDum } from './khazad-dum/index.ts';
+import { onTheDoorstep } from './on-the-doorstep/index.ts';
+import { overHillAndUnderHill } from './over-hill-and-under-hill/index.ts';
 import type { BuiltInDeck, Pack } from './pack.ts';
 import { ringMaker } from './ring-maker/index.ts';
 import { shadowsOfMirkwood } from './shadows-of-mirkwood/index.ts';
@@ -18,6 +20,8 @@ const packs: readonly Pack[] = [
   shadowsOfMirkwood,
   khazadDum,
   dwarrowdelf,
+  overHillAndUnderHill,
+  onTheDoorstep,
   voiceOfIsengard,
   ringMaker,
 ];

@@ -24,6 +24,9 @@ export interface CardView {
   faceDown: boolean;
   back: 'player' | 'encounter';
   exhausted: boolean;
+  unconscious: boolean;
+  /** How many of its attachments are poison. */
+  poison: number;
   role?: 'questing' | 'attacking' | 'defending' | 'attacked';
   /** Only those that it has. */
   tokens: Partial<Record<Token, number>>;

@@ -65,7 +65,7 @@ describe.skipIf(!hasReference)('against the public data', () => {
 
   test('every quest has its cards, in normal and in easy mode', () => {
     const found = [...registry.scenarios.values()].flatMap(
-      ({ name, stages, encounterDeck, setAside }) =>
+      ({ name, stages, encounterDeck, setAside, hero = [] }) =>
         ['normal', 'easy'].flatMap((mode) => {
           const list = fullCatalogue().lists.find(
             (each) =>
@@ -76,7 +76,11 @@ describe.skipIf(!hasReference)('against the public data', () => {
             return difference(`${what}, exists`, Boolean(encounterDeck[mode]), Boolean(list));
           }
           const theirs = copiesIn(list.cards).filter((id) => fullPool().byId(id).type !== 'rules');
-          return countDifferences(what, [...stages, ...setAside, ...encounterDeck[mode]], theirs);
+          return countDifferences(
+            what,
+            [...stages, ...[hero].flat(), ...setAside, ...encounterDeck[mode]],
+            theirs,
+          );
         }),
     );
     expectDeliberate(found, DELIBERATE.quests);

@@ -10,6 +10,7 @@ import { CARD_PROHIBITIONS } from '../core/query-names.ts';
 import { currentAttack, youOf } from '../core/seats.ts';
 import { refersTo, type CardState } from '../core/state.ts';
 import { attachmentsOf, cardsBeneath, isOnTable, shadowsOf } from '../core/zones.ts';
+import { poisonOn } from '../verbs/poison.ts';
 
 const MARKS = [...CARD_PROHIBITIONS, 'isCurrentQuest'] as const;
 
@@ -77,6 +78,8 @@ export function viewCard(
     faceDown: card.faceDown && card.zone !== 'quest' && card.guise === null,
     back: card.owner === null ? 'encounter' : 'player',
     exhausted: card.exhausted,
+    unconscious: card.unconscious,
+    poison: isLive ? poisonOn(g, card).length : 0,
     role: roleOf(g, card),
     tokens: Object.fromEntries(
       TOKENS.filter((token) => card[token] > 0).map((token) => [token, card[token]]),

@@ -125,6 +125,19 @@ export function lay(spec, base) {
   stack(spec.encounterDeck ?? Array(12).fill(BLANK), 'encounterDeck');
   stack(spec.encounterDiscard, 'encounterDiscard');
 
+  for (const [name, entries] of Object.entries(spec.piles ?? {}))
+    stack(
+      entries,
+      'pile',
+      state.piles.push({ name, seat: null, cards: [], random: state.random.other }) - 1,
+    );
+  if (spec.apart) {
+    state.seats[0].area = state.areas.push({ staging: [], active: [], quest: [] }) - 1;
+    put(spec.apart.stage, 'quest', 1);
+    putAll(spec.apart.staging, 'staging', 1);
+    putAll(spec.apart.active && [spec.apart.active], 'active', 1);
+  }
+
   if (spec.step === 'setup.quest') return { state: { ...state, step: spec.step }, registry };
 
   const { card: stageName, ...tokens } = spec.stage?.card ? spec.stage : { card: spec.stage };

@@ -35,6 +35,7 @@ const DECLINED = [
  * `setAside`, `victory`; the first seat's `threat`, `heroes`, `allies`, `hand`, `deck`, `discard`,
  * `engaged`; and the same for another seat under `second`. Decks and piles list their top card
  * first. A card is a title, a definition, or `{ card, attachments, shadows, damage, exhausted, … }`.
+ * `piles` has named decks by name; `apart` gives the first seat its own `stage`, `staging` and `active`.
  *
  * In the methods, "Title#2" is the second copy that was laid out.
  */

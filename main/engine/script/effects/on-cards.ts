@@ -1,15 +1,24 @@
 // Effects on cards in play: readying, damage, resources and progress.
-import type { Amount, CardSet, Effect, Players } from '../../core/ability.ts';
+import {
+  amountOf,
+  withChosen,
+  type Amount,
+  type CardSet,
+  type Effect,
+  type Players,
+} from '../../core/ability.ts';
 import { isImmuneTo } from '../../core/facts.ts';
 import { holds } from '../../core/queries.ts';
+import type { CardState } from '../../core/state.ts';
 import { isInPlay } from '../../core/zones.ts';
 import * as characters from '../../verbs/characters.ts';
 import * as wounds from '../../verbs/damage.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
-import { activeLocation, defenders, quest } from '../cards.ts';
+import { activeLocation, chosenIn, defenders, quest, type Cards } from '../cards.ts';
 import { areaFor } from '../players.ts';
 import { extentOf, onCards, oneByOne } from './build.ts';
+import { orElse } from './sequence.ts';
 
 export const ready = (cards: CardSet): Effect =>
   onCards(cards, {
@@ -32,6 +41,27 @@ export const damage = (cards: CardSet, amount: Amount): Effect =>
     can: (card, { g }) => wounds.canBeDamaged(g, card),
     apply: (those, { g, self }, n) => wounds.dealDamage(g, those, n, { source: self }),
   });
+
+/** Each card takes its own amount, all at once. */
+export function damageEach(
+  cards: Cards,
+  write: (card: Cards) => Amount,
+  { ifNobodyIsHurt }: { ifNobodyIsHurt?: Effect } = {},
+): Effect {
+  const slot = Symbol('damaged');
+  const amount = write(chosenIn(slot));
+  const all = onCards(cards, {
+    intent: 'damage',
+    can: (card, { g }) => wounds.canBeDamaged(g, card),
+    *apply(those, ctx) {
+      const share = (card: CardState): number => amountOf(amount, withChosen(ctx, slot, [card]));
+      const hurt = yield* wounds.dealDamage(ctx.g, those, share, { source: ctx.self });
+      if (hurt === 0 && ifNobodyIsHurt) yield* ifNobodyIsHurt.run(ctx);
+      return hurt;
+    },
+  });
+  return ifNobodyIsHurt ? orElse(all, ifNobodyIsHurt) : all;
+}
 
 export const heal = (cards: CardSet, amount: Amount): Effect =>
   onCards(cards, {

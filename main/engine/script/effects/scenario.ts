@@ -75,6 +75,15 @@ export const advanceTo = (stage: CardSet): Effect =>
     apply: (those, ctx) => oneByOne(those, (card) => questing.advanceTo(ctx.g, areaFor(ctx), card)),
   });
 
+/** Tells the players of treasure that they may add to their decks in later quests. */
+export const discover = (treasure: string): Effect => ({
+  ...simply(
+    'other',
+    ({ g }) => void note(g, 'log.discovers', { term: g.registry.localize(treasure) }),
+  ),
+  labels: [treasure],
+});
+
 export const win = simply('other', ({ g }) => winGame(g));
 export const lose = simply('other', ({ g }) => loseGame(g, 'scenario'));
 

@@ -1,0 +1,318 @@
+import {
+  action,
+  addToStaging,
+  advanceTo,
+  after,
+  ALL,
+  amountIf,
+  anyCard,
+  asSoonAs,
+  atEndOfPhase,
+  atLeast,
+  atSeparateArea,
+  atStartOfPhase,
+  cardMakers,
+  characters,
+  choose,
+  constant,
+  damageEach,
+  discard,
+  discover,
+  eachGets,
+  encounterDeck,
+  exhaust,
+  exists,
+  firstPlayer,
+  forced,
+  forEachPlayer,
+  hasTrait,
+  heroes,
+  ifSo,
+  isCommitted,
+  isPoisoned,
+  isUnconscious,
+  knockOut,
+  locations,
+  may,
+  none,
+  numberOfPlayers,
+  ofType,
+  orElse,
+  ownedBy,
+  passive,
+  poisonCards,
+  poisonOn,
+  questDeck,
+  rejoin,
+  removeFromGame,
+  removeFromQuest,
+  removeTokens,
+  response,
+  revealCards,
+  rule,
+  self,
+  seq,
+  setAside,
+  setAsideCards,
+  setup,
+  shadow,
+  shuffleEncounterDeck,
+  shuffleIntoYourDeck,
+  splitOff,
+  stagingArea,
+  statOf,
+  times,
+  titled,
+  tokensOn,
+  travel,
+  wake,
+  when,
+  whenRevealed,
+  whenRevealedOnSideA,
+  win,
+  you,
+} from '#main/engine/script/index.ts';
+import { fromEncounterDeck, gainSurge, immune } from '../common.ts';
+import { doorstep } from './set.ts';
+import { bilbo, spendBaggins } from '../over-hill-and-under-hill/baggins.ts';
+
+const {
+  location,
+  treachery,
+  quest: stage,
+} = cardMakers(doorstep, { encounterSet: 'Flies and Spiders' });
+
+const poisoned = characters.that(isPoisoned);
+const unconscious = characters.that(isUnconscious);
+
+export const theSpidersGlade = location(
+  {
+    id: '4d423c39-09c1-4c0b-b46f-6983fae4c07b',
+    number: 25,
+    name: "The Spider's Glade",
+    unique: true,
+    threat: 1,
+    questPoints: 9,
+    traits: ['Forest'],
+  },
+  {
+    immune,
+    travel: travel({ label: 'Bilbo exhausts.', effect: exhaust(bilbo) }),
+    brood: forced({
+      label:
+        'As each quest phase begins, a Spider of your choice comes from the encounter deck to the staging area, or two with three or more players here.',
+      on: atStartOfPhase('quest'),
+      effect: seq(
+        choose(encounterDeck.that(ofType('enemy'), hasTrait('Spider')), addToStaging, {
+          count: amountIf(atLeast(numberOfPlayers, 3), 2, 1),
+        }),
+        shuffleEncounterDeck,
+      ),
+    }),
+  },
+);
+
+export const giantWeb = location(
+  {
+    id: 'eb353293-1a80-445c-b4a9-422c83dadfd5',
+    number: 26,
+    name: 'Giant Web',
+    copies: 4,
+    easyCopies: 3,
+    threat: 3,
+    questPoints: 3,
+    traits: ['Forest'],
+  },
+  {
+    tangle: constant({
+      label:
+        'While it is active, every poison costs its character 1 [willpower], [attack] and [defense].',
+      from: 'active',
+      rules: (['willpower', 'attack', 'defense'] as const).map((stat) =>
+        eachGets(poisoned, stat, (card) => times(-1, poisonOn(card))),
+      ),
+    }),
+    cutFree: response({
+      label: 'Once it is explored, an unconscious character wakes up ready.',
+      on: after('explored', self),
+      effect: choose(unconscious, wake),
+    }),
+  },
+);
+
+export const forestStream = location(
+  {
+    id: '818e2f2f-4070-4056-85bd-5e729ccbad30',
+    number: 27,
+    name: 'Forest Stream',
+    copies: 2,
+    threat: 2,
+    questPoints: 4,
+    traits: ['Forest', 'River'],
+  },
+  {
+    drowse: constant({
+      label: 'While it is active, nobody who is poisoned can commit to the quest.',
+      from: 'active',
+      rules: [rule('cannot.commit', poisoned)],
+    }),
+    dropOut: asSoonAs({
+      label: 'Nor can they stay on it.',
+      from: 'active',
+      if: exists(poisoned.that(isCommitted)),
+      effect: removeFromQuest(poisoned),
+    }),
+    cleanse: response({
+      label: 'Once it is explored, get rid of 4 poison.',
+      on: after('explored', self),
+      effect: choose(poisonCards, discard, { count: 4 }),
+    }),
+  },
+);
+
+export const caughtInWebs = treachery(
+  { id: '7a165c5c-caba-4af1-880e-845a124344d7', number: 33, name: 'Caught in Webs', copies: 2 },
+  {
+    revealed: whenRevealed({
+      label:
+        'A questing hero of your choice leaves the quest, unconscious. With none, this surges.',
+      effect: orElse(choose(heroes.that(isCommitted), knockOut, { by: firstPlayer }), gainSurge),
+    }),
+  },
+);
+
+export const poisonedBySpiders = treachery(
+  {
+    id: '31ada226-448d-48f8-9f9a-c1f5046ad041',
+    number: 34,
+    name: 'Poisoned by Spiders',
+    copies: 2,
+    easyCopies: 0,
+  },
+  {
+    revealed: whenRevealed({
+      label: 'Every poison deals 1 damage to its character. If nobody is hurt, this surges.',
+      effect: damageEach(poisoned, poisonOn, { ifNobodyIsHurt: gainSurge }),
+    }),
+    shadow: shadow({
+      label: 'One of your unconscious characters is discarded.',
+      effect: choose(unconscious.of(you), discard),
+    }),
+  },
+);
+
+const rings = setAsideCards.that(titled("Bilbo's Magic Ring"));
+
+export const intoMirkwood = stage(
+  {
+    id: '1866ce74-8552-4ac5-8b0a-1e7a6f3b4338',
+    number: 67,
+    name: 'Into Mirkwood',
+    stage: 1,
+    questPoints: 9,
+  },
+  {
+    setup: setup({
+      label:
+        'Every player may add Bilbo’s Magic Ring to their deck. The Spider’s Glade is set aside, and one encounter card is revealed per player.',
+      effect: seq(
+        forEachPlayer(
+          ifSo(
+            none(anyCard.that(titled("Bilbo's Magic Ring"), ownedBy(you))),
+            may(
+              'Shuffle Bilbo’s Magic Ring into your deck',
+              shuffleIntoYourDeck(rings.first()),
+              rings.first(),
+            ),
+          ),
+        ),
+        removeFromGame(rings),
+        setAside(fromEncounterDeck("The Spider's Glade")),
+        shuffleEncounterDeck,
+        forEachPlayer(revealCards(1)),
+      ),
+    }),
+  },
+);
+
+const stage3 = questDeck.that(titled('Captured by Spiders'));
+const stage4 = questDeck.that(titled('Battle with the Spiders'));
+
+export const lostInTheDark = stage(
+  { id: 'a4ffb8cd-fd95-4b47-95d1-637bd2bd78a1', number: 68, name: 'Lost in the Dark', stage: 2 },
+  {
+    revealed: whenRevealed({
+      label:
+        'The first player goes to stage 3 with a new staging area, and the others to stage 4 with this one. Alone, everything in this one is discarded.',
+      effect: ifSo(
+        atLeast(numberOfPlayers, 2),
+        seq(splitOff(firstPlayer, stage3), advanceTo(stage4)),
+        seq(discard(stagingArea), advanceTo(stage3)),
+      ),
+    }),
+  },
+);
+
+const rouse = action({
+  label: 'Bilbo pays 2 resources: one of your unconscious characters wakes up ready.',
+  cost: spendBaggins(2),
+  effect: choose(unconscious.of(you), wake),
+});
+
+export const capturedBySpiders = stage(
+  {
+    id: 'd99e07f6-7a57-4b5f-a108-13bd7ce6fa4b',
+    number: 69,
+    name: 'Captured by Spiders',
+    stage: 3,
+    questPoints: 11,
+  },
+  {
+    revealed: whenRevealedOnSideA({
+      label:
+        'Your heroes lose all their resources, and all your characters but Bilbo fall unconscious.',
+      effect: seq(
+        removeTokens(heroes, 'resources', ALL),
+        knockOut(characters.of(you).except(bilbo)),
+      ),
+    }),
+    held: constant({
+      label: 'You stay first player, and this stage lasts until a quest phase ends.',
+      rules: [rule('skip.passingFirstPlayer'), rule('cannot.beDefeated', self)],
+    }),
+    escape: passive({
+      label: 'If it is complete by then, go to stage 4, joining any players there.',
+      on: atEndOfPhase('quest'),
+      if: atLeast(tokensOn(self, 'progress'), statOf(self, 'questPoints')),
+      effect: ifSo(atSeparateArea, rejoin, advanceTo(stage4)),
+    }),
+    rouse,
+  },
+);
+
+export const battleWithTheSpiders = stage(
+  {
+    id: '1ee75e10-bcc5-4243-ab28-3dc1978a50af',
+    number: 70,
+    name: 'Battle with the Spiders',
+    stage: 4,
+    questPoints: 3,
+  },
+  {
+    revealed: whenRevealedOnSideA({
+      label: 'The Spider’s Glade enters the staging area.',
+      effect: addToStaging(setAsideCards.that(titled("The Spider's Glade"))),
+    }),
+    barred: constant({
+      label: 'It takes no progress until The Spider’s Glade has left play.',
+      if: exists(locations.that(titled("The Spider's Glade"))),
+      rules: [rule('cannot.receiveProgress', self)],
+    }),
+    rouse,
+    reward: passive({
+      label: 'Defeating it wins the game, and discovers Bilbo’s Magic Ring.',
+      on: when('stageDefeated', self),
+      effect: seq(discover('Bilbo’s Magic Ring'), win),
+    }),
+  },
+);

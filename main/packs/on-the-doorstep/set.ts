@@ -1,0 +1,1 @@
+export const doorstep = { pack: 'On the Doorstep' };
