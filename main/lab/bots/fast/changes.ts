@@ -4,12 +4,12 @@ import { isA, printed, statOf } from '#main/engine/core/facts.ts';
 import { committedStrength, stagingThreat } from '#main/engine/core/facts.ts';
 import type { Intent } from '#main/engine/core/intent.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
-import { attachmentsOf, cardsIn, hostOf, isInPlay } from '#main/engine/core/zones.ts';
+import { attachmentsOf, hostOf, isInPlay } from '#main/engine/core/zones.ts';
 import { damageCost, strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
 import { planCombat } from './combat.ts';
 import { fighterOf, foeOf, menaceOf } from './figures.ts';
 import { goalWorth } from './goals.ts';
-import { demandOn, holdingWorth, spendingCost } from './hand.ts';
+import { demandOn, drawWorth, holdingWorth, spendingCost } from './hand.ts';
 import type { Position } from './position.ts';
 import { blindWorth, profileOf } from './profile.ts';
 import { engagingWorth, pointsLeft, questOutlook } from './quest.ts';
@@ -253,10 +253,8 @@ export function playerChange(
       return -position.threatCost(seat, amount);
     case 'lowerThreat':
       return -position.threatCost(seat, -Math.min(amount, g.seat(seat).threat));
-    case 'draw': {
-      const held = cardsIn(g, 'hand', seat).length;
-      return (Math.min(amount, g.seat(seat).deck.length) * WEIGHTS.card * 1.4) / (1 + held / 7);
-    }
+    case 'draw':
+      return Math.min(amount, g.seat(seat).deck.length) * drawWorth(g, seat);
     default:
       return intent.kind === 'other' ? 0 : blindWorth(intent);
   }

@@ -44,14 +44,14 @@ export interface Foe {
   isDealtWith: boolean;
 }
 
-/** The share of a character's worth that is at risk, by the hit points that it has left. */
-const PERIL = [1, 0.3, 0.16, 0.08, 0.04, 0.02, 0.01];
+const perilAt = (hp: number): number =>
+  hp <= 0 ? 1 : hp > 8 ? 0 : WEIGHTS.peril / (1 << (hp - 1));
 
 export function damageCost({ hp, wounds, worth }: Fighter, damage: number): number {
   if (damage <= 0) return 0;
   const left = hp - wounds;
   if (left <= 0) return worth;
-  return worth * ((PERIL[Math.max(0, left - damage)] ?? 0) - (PERIL[left] ?? 0)) + damage * 0.02;
+  return worth * (perilAt(left - damage) - perilAt(left)) + damage * 0.02;
 }
 
 /** The cost of an attack whose shadow card is still face down. */

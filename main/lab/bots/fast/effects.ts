@@ -126,8 +126,9 @@ function startWorth(
       sendsAway === 'toHand'
         ? cardChange(position, { kind: 'putIntoPlay' }, guest, 1, ctx)
         : profileOf(g.def(guest)).promise;
+    const isIdle = sendsAway === 'toHand' && g.state.phase === 'planning';
     return (
-      arrivalWorth(position, guest, you) +
+      (isIdle ? 0 : arrivalWorth(position, guest, you)) +
       reactionWorth(position, guest, ['entersPlay'], you) -
       kept
     );
@@ -173,8 +174,11 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
       let worth = 0;
       for (const card of outline.select(ctx)) {
         if (!isVisible(card)) worth += blindWorth(intent, isHostile(ctx));
-        else if (outline.extent(card, ctx, amount) !== 'not')
+        else if (outline.extent(card, ctx, amount) !== 'not') {
           worth += cardChange(position, intent, card, amount, ctx);
+          if (intent.kind === 'engage' && card !== ctx.self)
+            worth += reactionWorth(position, card, ['engages'], ctx.you);
+        }
       }
       return worth;
     }

@@ -7,6 +7,7 @@ import { holds } from '#main/engine/core/queries.ts';
 import { refersTo, type CardState, type SeatId } from '#main/engine/core/state.ts';
 import type { Fighter, Foe } from './combat.ts';
 import { isAdvised } from './goals.ts';
+import { drawWorth } from './hand.ts';
 import { blindWorth, bodyWorth, profileOf } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -23,11 +24,11 @@ export function isFleeting(g: Game, card: CardState): boolean {
 function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
   const [intent] = intents;
   if (!intent) return 0;
-  const { hand, play } = g.seat(seat);
+  const { play } = g.seat(seat);
   const isBeforeQuest = g.state.phase === 'planning' || g.state.phase === 'quest';
   switch (intent.kind) {
     case 'draw':
-      return blindWorth(intent) * (hand.length > 5 ? 0.4 : hand.length > 2 ? 0.7 : 1);
+      return (intent.amount ?? 1) * drawWorth(g, seat);
     case 'heal':
       return play.some((id) => g.card(id).damage > 1) ? blindWorth(intent) : 0;
     case 'willpower':

@@ -23,9 +23,19 @@ export function holdingWorth(g: Game, card: CardState, seat: SeatId): number {
   const hand = cardsIn(g, 'hand', seat);
   const hasTwin = def.unique && hand.some((other) => other !== card && other.def === card.def);
   if (hasTwin || isDuplicate(g, card)) return profileOf(def).isFleeting ? 0.6 : 0.15;
-  const gain = Math.max(0.3, profileOf(def).promise - 0.75 * costOf(g, card));
+  const gain = WEIGHTS.holding + Math.max(0, profileOf(def).promise - 0.9 * costOf(g, card));
   // The fuller the hand, the less likely that there will ever be resources for this one.
   return gain / (1 + Math.max(0, hand.length - 3) / 5);
+}
+
+/** A card is worth less the more that the hand already waits to pay for. */
+export function drawWorth(g: Game, seat: SeatId): number {
+  const { hand, play } = g.seat(seat);
+  let backlog = 0;
+  for (const id of hand)
+    backlog += costOf(g, g.card(id)) * (g.def(g.card(id)).type === 'event' ? 0.3 : 1);
+  for (const id of play) backlog -= g.card(id).resources;
+  return WEIGHTS.card / (1 + Math.max(0, backlog) / 8);
 }
 
 export function isWorthKeeping(g: Game, seat: SeatId): boolean {

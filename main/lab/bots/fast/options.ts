@@ -42,7 +42,7 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
 /** An event is kept for a better moment unless it earns a part of what it promises. */
 function eventCost(position: Position, { g, self, you, x }: Ctx): number {
   if (self.zone !== 'hand' || g.def(self).type !== 'event') return 0;
-  return priceOf(position, self, you, x) + Math.min(0.8, holdingWorth(g, self, you) / 2);
+  return priceOf(position, self, you, x) + WEIGHTS.patience * (0.5 + holdingWorth(g, self, you));
 }
 
 function useWorth(position: Position, ability: Usable, ctx: Ctx): number {
@@ -62,7 +62,7 @@ function travelWorth(position: Position, card: CardState, seat: SeatId): number 
   const whileActive = g.def(card).abilities.filter(({ from }) => from === 'active').length;
   return (
     1 +
-    WEIGHTS.staged * 1.4 * statOf(g, card, 'threat') -
+    WEIGHTS.travel * statOf(g, card, 'threat') -
     WEIGHTS.progress * 0.7 * pointsLeft(g, card) -
     0.6 * whileActive +
     textWorth(position, card, 'travel', seat) +

@@ -11,7 +11,7 @@ const BENEFITS: Partial<Record<IntentKind, number>> = {
   ready: 1.4,
   damage: 0.8,
   heal: 0.5,
-  draw: WEIGHTS.card,
+  draw: 1,
   resources: 1,
   progress: WEIGHTS.progress,
   lowerThreat: WEIGHTS.threat,

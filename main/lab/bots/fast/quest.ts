@@ -23,7 +23,7 @@ function isPrepared({ g, fighters }: Position): boolean {
   const seats = playerOrder(g);
   const strength = fighters.reduce((sum, each) => sum + Math.max(each.willpower, each.attack), 0);
   const threat = Math.max(...seats.map((seat) => g.seat(seat).threat));
-  return strength / seats.length + threat >= 55 || threat >= 40;
+  return strength / seats.length + threat >= WEIGHTS.prepared || threat >= 40;
 }
 
 /** What the area's quest is worth for each margin of willpower over threat. */
@@ -101,7 +101,11 @@ function lineUps(position: Position, seats: SeatId[], staging: ReturnType<typeof
         expectedFoe(seats[n % seats.length] ?? 0, attack, defense, hp),
       ),
     ]);
-  return { fewer: withMore(whole), more: withMore(whole + 1), chance: enemies - whole };
+  return {
+    fewer: withMore(whole),
+    more: withMore(whole + 1),
+    chance: Math.min(1, (enemies - whole) * WEIGHTS.wariness),
+  };
 }
 
 /** The staged enemy most worth engaging by choice, as it would then be. */
@@ -139,7 +143,11 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
     .filter(({ card }) => !card.committed && !holds(g, 'cannot.commit', card))
     .map((fighter) => ({
       fighter,
-      bonus: commitBonus(g, fighter.card) - 0.6 * staging.wounding * damageCost(fighter, 1),
+      bonus:
+        commitBonus(g, fighter.card) -
+        WEIGHTS.exposure *
+          staging.wounding *
+          (0.7 * damageCost(fighter, 1) + 0.3 * damageCost(fighter, 2)),
     }))
     .filter(({ fighter, bonus }) => fighter.willpower > 0 || bonus > 0);
   const tireless = able.filter(({ fighter }) => readiesAgain(g, fighter.card));

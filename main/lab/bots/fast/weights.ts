@@ -10,6 +10,12 @@ export const WEIGHTS = {
   /** A hero, beyond its stats. */
   hero: 10,
   game: 100,
+  /** The share of a character's worth that is at risk on its last hit point. Each more halves it. */
+  peril: 0.3,
+  /** How much the wounds that staging may deal count against questing. */
+  exposure: 0.6,
+  /** How much an enemy that staging may bring counts. */
+  wariness: 1,
 
   threat: 0.45,
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
@@ -19,14 +25,21 @@ export const WEIGHTS = {
   clearing: 0.7,
   /** A point of threat out of the staging area for good. */
   staged: 1.3,
-  card: 1,
+  /** The same, by travelling. */
+  travel: 2.3,
+  /** A card drawn into an empty hand. */
+  card: 1.3,
+  /** Any card in hand that could be played some day. */
+  holding: 0.6,
+  /** The share of what an event promises that it must earn to be played now. */
+  patience: 0.4,
   /** A resource that nothing in hand is waiting for. */
   idleResource: 0.3,
   /** The share of a waiting card's worth that spending its resources forgoes. */
   saving: 0.6,
 
   /** An enemy destroyed, and more for each point of its attack. */
-  kill: 1.5,
+  kill: 2.5,
   killPerAttack: 0.9,
   /** The share of that earned by wounds short of it. */
   wound: 0.65,
@@ -37,6 +50,8 @@ export const WEIGHTS = {
   undefended: 0.8,
   /** The rounds for which an ability that can be used every round is counted. */
   horizon: 3,
+  /** Threat and strength a player that make it time to leave a stage of preparation. */
+  prepared: 55,
   /** The least that an opening hand must promise. */
   keep: 7,
 };
