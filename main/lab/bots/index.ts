@@ -1,5 +1,6 @@
 import type { BotName } from '#shared/lab/tally.ts';
 import type { Bot } from './bot.ts';
+import { carefulBot } from './careful/index.ts';
 import { fastBot } from './fast/index.ts';
 import { randomBot } from './random.ts';
 
@@ -8,5 +9,6 @@ export const BOT_VERSIONS: Record<BotName, number> = { random: 1, fast: 1, caref
 
 /** A bot for one game. Only `random` is told the seed, and uses it for its own dice. */
 export function newBot(name: BotName, seed: string): Bot {
-  return name === 'random' ? randomBot(seed) : fastBot();
+  if (name === 'random') return randomBot(seed);
+  return name === 'fast' ? fastBot() : carefulBot();
 }

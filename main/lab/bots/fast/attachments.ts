@@ -27,7 +27,7 @@ function shareOfDeck(g: Game, hero: CardState): number {
   let [share, all] = [0, 1];
   for (const card of g.state.cards) {
     const { cost } = g.definition(card.def);
-    if (card.owner !== hero.controller || typeof cost !== 'number' || card.guise !== null) continue;
+    if (card.owner !== hero.controller || typeof cost !== 'number') continue;
     // Only what the deck list tells is used, and what is in hand.
     const weight = card.zone === 'hand' ? 6 * cost : cost;
     all += weight;

@@ -4,6 +4,7 @@ import { printed } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { isVisible } from '#main/engine/core/zones.ts';
+import { hiddenAmong } from '../sample-world.ts';
 import { profileOf } from './profile.ts';
 
 export interface Staging {
@@ -26,10 +27,7 @@ function unseenCards(g: Game): CardDef[] {
   const isUnseen = (card: CardState): boolean =>
     zones.encounterDeck.length === 0
       ? card.zone === 'encounterDiscard'
-      : card.owner === null &&
-        card.zone !== 'questDeck' &&
-        card.zone !== 'pile' &&
-        !isVisible(card);
+      : card.owner === null && !isVisible(card) && hiddenAmong(g, card) === 'encounter';
   return cards.filter(isUnseen).map((card) => g.definition(card.def));
 }
 

@@ -5,6 +5,7 @@ import type { Game } from '#main/engine/core/game.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import type { Bot } from '../bot.ts';
 import { chooseAttackers, chooseTarget } from './attacks.ts';
+import { damageCost } from './combat.ts';
 import { choosePayers, holdingWorth, isWorthKeeping } from './hand.ts';
 import { optionWorth } from './options.ts';
 import { Position } from './position.ts';
@@ -55,11 +56,30 @@ function arrange(g: Game, decision: Decision): Answer {
   );
 }
 
+/** A point at a time, each where it costs least. */
+function spreadDamage(g: Game, { options, min }: Decision): Answer {
+  const position = new Position(g);
+  const rooms = options.map(({ id, card, value = 0 }) => ({
+    id,
+    left: value,
+    fighter: card && position.fighter(card),
+  }));
+  const cost = ({ left, fighter }: (typeof rooms)[number]): number =>
+    left === 0 ? Infinity : fighter ? damageCost(fighter, 1) : 0;
+  return Array.from({ length: min }, () => {
+    const room = rooms.reduce((least, each) => (cost(each) < cost(least) ? each : least));
+    room.left--;
+    if (room.fighter) room.fighter.wounds++;
+    return room.id;
+  });
+}
+
 function planned(g: Game, decision: Decision): Answer | undefined {
   const { kind, ask, seat, options, min, distinct, proposal } = decision;
   if (options.length === 0) return [];
   if (kind === 'order') return options.slice(0, 1).map(({ id }) => id);
   if (kind === 'arrange') return arrange(g, decision);
+  if (kind === 'pay' && decision.intent?.kind === 'damage') return spreadDamage(g, decision);
   if (kind === 'pay')
     return distinct ? proposal : naming(decision, choosePayers(g, chosenCards(options), min));
   switch (ask) {

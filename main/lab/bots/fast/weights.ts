@@ -8,14 +8,14 @@ export const WEIGHTS = {
   /** Any ally can take one blow. */
   body: 0.7,
   /** A hero, beyond its stats. */
-  hero: 10,
+  hero: 8,
   game: 100,
   /** The share of a character's worth that is at risk on its last hit point. Each more halves it. */
   peril: 0.3,
   /** How much the wounds that staging may deal count against questing. */
   exposure: 0.6,
   /** How much an enemy that staging may bring counts. */
-  wariness: 1,
+  wariness: 0.85,
 
   threat: 0.45,
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
@@ -34,7 +34,7 @@ export const WEIGHTS = {
   /** The share of what an event promises that it must earn to be played now. */
   patience: 0.4,
   /** A resource that nothing in hand is waiting for. */
-  idleResource: 0.3,
+  idleResource: 0.35,
   /** The share of a waiting card's worth that spending its resources forgoes. */
   saving: 0.6,
 
@@ -44,10 +44,10 @@ export const WEIGHTS = {
   /** The share of that earned by wounds short of it. */
   wound: 0.65,
   /** The share of that which choosing to engage it costs. */
-  engaging: 0.55,
+  engaging: 0.65,
   /** A scenario's goal. */
-  goal: 7,
-  undefended: 0.8,
+  goal: 5,
+  undefended: 0.9,
   /** The rounds for which an ability that can be used every round is counted. */
   horizon: 3,
   /** Threat and strength a player that make it time to leave a stage of preparation. */

@@ -1,0 +1,129 @@
+// The careful bot's move at the table, and why.
+import type { Answer, Decision, Option } from '#main/engine/core/decision.ts';
+import { readAnswer } from '#main/engine/core/decision.ts';
+import { statOf } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import { shownAs } from '#main/engine/core/log.ts';
+import type { CardState } from '#main/engine/core/state.ts';
+import { contributionOf, forecastFor } from '#main/engine/view/forecast.ts';
+import type { Language, Localized } from '#shared/messages/language.ts';
+import type { MessageKey, MessageParams } from '#shared/messages/message.ts';
+import { translate } from '#shared/messages/translate.ts';
+import { advise } from './bots/careful/index.ts';
+import { expectStaging } from './bots/fast/encounter.ts';
+import { fastBot } from './bots/fast/index.ts';
+
+export interface Hint {
+  /** The ids of the options to choose; none to pass or decline. */
+  answer: Answer;
+  /** The move and its reason, in a sentence or two. */
+  reason: Localized;
+}
+
+type Reason = [key: MessageKey & `hint.${string}`, figures?: MessageParams];
+
+function questReason(g: Game, decision: Decision, added: number): Reason {
+  const forecast = forecastFor(g, decision);
+  if (forecast?.kind !== 'quest') return ['hint.best'];
+  const { threat: chances } = expectStaging(g, forecast.reveals, 0);
+  const expected = chances.reduce((sum, chance, threat) => sum + chance * threat, 0);
+  const figures = {
+    n: forecast.strength + added,
+    threat: forecast.threat,
+    expected: Math.round(expected),
+  };
+  return [added > 0 ? 'hint.commit' : 'hint.commitNobody', figures];
+}
+
+function combatReason(g: Game, decision: Decision, added: number, isAnyChosen: boolean): Reason {
+  const forecast = forecastFor(g, decision);
+  if (forecast?.kind === 'defense') {
+    const n = Math.max(0, forecast.attack - added);
+    return [isAnyChosen ? 'hint.defend' : 'hint.undefended', { n }];
+  }
+  if (forecast?.kind !== 'attack' || !isAnyChosen) return ['hint.noAttack'];
+  const n = Math.max(0, forecast.strength + added - forecast.defense);
+  return n >= forecast.hitPoints
+    ? ['hint.destroy']
+    : ['hint.wound', { n, left: forecast.hitPoints }];
+}
+
+function actionReason(g: Game, { window }: Decision, chosen: Option | undefined): Reason {
+  if (!chosen) return [window === 'planning' ? 'hint.endPlanning' : 'hint.pass'];
+  const { card, ability } = chosen;
+  if (!ability || !('effect' in ability))
+    return [card && g.def(card).type === 'ally' ? 'hint.ally' : 'hint.attachment'];
+  const [intent] = ability.effect.intents;
+  return [card?.zone === 'hand' ? 'hint.play' : 'hint.use', { intent: intent?.kind ?? 'other' }];
+}
+
+function reasonFor(g: Game, decision: Decision, chosen: readonly Option[]): Reason {
+  const [first] = chosen;
+  const card = first?.card;
+  const added = chosen.reduce(
+    (sum, option) => sum + ((option.card && contributionOf(g, decision, option.card)) ?? 0),
+    0,
+  );
+  const { kind, ask, intent } = decision;
+  if (kind === 'notice') return ['hint.continue'];
+  if (kind === 'action' || kind === 'response') return actionReason(g, decision, first);
+  if (kind === 'order' || kind === 'arrange') return [`hint.${kind}`];
+  switch (ask) {
+    case 'prompt.mulligan':
+      return [first?.id === 'yes' ? 'hint.keep' : 'hint.mulligan'];
+    case 'prompt.commit':
+      return questReason(g, decision, added);
+    case 'prompt.travel':
+    case 'prompt.mustTravel':
+      return card ? ['hint.travel', { n: statOf(g, card, 'threat') }] : ['hint.stay'];
+    case 'prompt.engage':
+      return card ? ['hint.engage', { n: statOf(g, card, 'threat') }] : ['hint.engageNobody'];
+    case 'prompt.defend':
+    case 'prompt.attackers':
+    case 'prompt.join':
+      return combatReason(g, decision, added, chosen.length > 0);
+    case 'prompt.attackTarget':
+      return [card ? 'hint.target' : 'hint.noAttack'];
+    case 'prompt.nextAttacker':
+      return ['hint.nextAttacker'];
+    case 'prompt.pay':
+      return ['hint.pay'];
+  }
+  if (!first) return ['hint.pass'];
+  const isLoss =
+    intent?.isCost || (card?.controller !== null && LOSSES.includes(intent?.kind ?? ''));
+  return [isLoss ? 'hint.leastHarm' : 'hint.best'];
+}
+
+const LOSSES = ['damage', 'exhaust', 'discard', 'spend', 'leaveQuest', 'poison', 'knockOut'];
+
+/** It reads only what the players can see, and leaves the game as it found it. */
+export function hint(g: Game, decision: Decision): Hint {
+  const { answer, deals } = advise(g, decision, fastBot()(decision, g));
+  const chosen = readAnswer(decision, answer);
+  const [key, figures] = reasonFor(g, decision, chosen);
+  const word = (language: Language): string => {
+    // A card that a search has laid out is named although its deck hides it.
+    const nameOf = (card: CardState): string =>
+      card.faceDown && !shownAs(card)
+        ? translate(language, 'hint.faceDown')
+        : g.registry.localize(g.def(card).name)[language];
+    const names = [...new Set(chosen)].map(({ card, text, seat = 0 }) => {
+      if (card) return nameOf(card);
+      if (typeof text === 'string')
+        return translate(language, 'hint.quoted', { text: g.registry.localize(text)[language] });
+      if (text)
+        return translate(language, 'hint.quoted', {
+          text: translate(language, text.key, text.params),
+        });
+      return translate(language, 'hint.player', { n: seat + 1 });
+    });
+    const subject = decision.subject ? nameOf(decision.subject) : '';
+    const choice = new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names);
+    const reason = translate(language, key, { ...figures, choice, subject });
+    return deals > 0
+      ? `${reason} ${translate(language, 'hint.lookedAhead', { n: deals })}`
+      : reason;
+  };
+  return { answer, reason: { en: word('en'), fr: word('fr') } };
+}
