@@ -7,28 +7,28 @@ import { Position } from '../fast/position.ts';
 import { profileOf } from '../fast/profile.ts';
 import { pointsLeft } from '../fast/quest.ts';
 
-/** Fitted by logistic regression to the outcomes of the fast bot's games. */
+/** From a logistic regression on the fast bot's games, rounded, with any perverse sign corrected. */
 const WEIGHTS = {
-  threat: -0.1,
-  nearElimination: -1,
-  heroes: 1,
-  heroPeril: -1,
-  willpower: 0.2,
-  attack: 0.15,
-  defense: 0.1,
-  allies: 0.1,
-  abilities: 0.1,
-  resources: 0.1,
-  hand: 0.1,
-  stagingThreat: -0.2,
-  activeLocation: -0.1,
-  engagedAttack: -0.1,
-  engagedToughness: -0.1,
-  stagedToughness: -0.1,
-  quarryToughness: -0.1,
-  conditions: -0.5,
+  threat: -0.085,
+  nearElimination: -0.5,
+  heroes: 0.7,
+  heroPeril: -0.4,
+  willpower: 0.09,
+  attack: 0.05,
+  defense: 0.07,
+  allies: 0.08,
+  abilities: 0.05,
+  resources: 0.05,
+  hand: 0.04,
+  stagingThreat: -0.13,
+  activeLocation: -0.035,
+  engagedAttack: -0.04,
+  engagedToughness: -0.11,
+  stagedToughness: -0.05,
+  quarryToughness: -0.03,
+  conditions: -0.45,
   objectives: 0.5,
-  questLeft: -0.1,
+  questLeft: -0.04,
 };
 
 export type Features = Record<keyof typeof WEIGHTS, number>;
