@@ -21,6 +21,8 @@ export type Outline =
   | { form: 'optional'; effect: Effect }
   | { form: 'if'; condition: Condition; effect: Effect; otherwise: Effect | undefined }
   | { form: 'repeat'; times: Amount; effect: Effect }
+  /** `effect` with X at one of these values. */
+  | { form: 'x'; values(ctx: Ctx): number[]; effect: Effect }
   /** `effect` finds the cards in `slot`. */
   | { form: 'choose' | 'random'; cards: CardSet; count: Amount; slot: symbol; effect: Effect }
   | { form: 'using'; cards: CardSet; slot: symbol; effect: Effect }

@@ -14,6 +14,7 @@ import {
   choose,
   chooseOne,
   choosePlayer,
+  chooseX,
   constant,
   count,
   deckOf,
@@ -27,7 +28,6 @@ import {
   engagedWith,
   exhaust,
   gets,
-  handOf,
   hasTrait,
   heal,
   heroes,
@@ -35,6 +35,7 @@ import {
   ifSo,
   is,
   isInStaging,
+  lesserOf,
   locations,
   lookAt,
   may,
@@ -59,7 +60,7 @@ import {
   type Cards,
   type Effect,
 } from '#main/engine/script/index.ts';
-import { onACharacter, onAHero } from '../common.ts';
+import { discardACard, onACharacter, onAHero } from '../common.ts';
 import { coreSet } from './set.ts';
 
 const { hero, ally, event, attachment } = cardMakers(coreSet, { sphere: 'lore' });
@@ -146,11 +147,7 @@ export const daughterOfTheNimrodel = ally(
       label: 'Exhaust her: any one hero heals 1 or 2 damage.',
       cost: exhaust(self),
       effect: choose(heroes, (chosen) =>
-        ifSo(
-          atLeast(tokensOn(chosen, 'damage'), 2),
-          chooseOne({ two: ['Heal 2', heal(chosen, 2)], one: ['Heal only 1', heal(chosen, 1)] }),
-          heal(chosen, 1),
-        ),
+        chooseX(lesserOf(2, tokensOn(chosen, 'damage')), heal(chosen, X)),
       ),
     }),
   },
@@ -337,7 +334,7 @@ export const protectorOfLorien = attachment(
       label:
         'Up to 3 times a phase, discard a card from hand: its hero has +1 [willpower] or +1 [defense] this phase.',
       limit: { per: 'phase', times: 3 },
-      cost: choose(handOf(you), discard),
+      cost: discardACard,
       effect: chooseOne({
         willpower: ['+1 willpower', untilEndOfPhase(gets(host, 'willpower', 1))],
         defense: ['+1 defense', untilEndOfPhase(gets(host, 'defense', 1))],

@@ -9,12 +9,10 @@ import {
   constant,
   count,
   damage,
-  discard,
   exists,
   forced,
   forEachPlayer,
   gets,
-  handOf,
   ifSo,
   isCommitted,
   isExhausted,
@@ -33,7 +31,7 @@ import {
   whenRevealed,
   you,
 } from '#main/engine/script/index.ts';
-import { attackerGets } from '../common.ts';
+import { attackerGets, discardACard } from '../common.ts';
 import { coreSet } from './set.ts';
 
 const { enemy, treachery } = cardMakers(coreSet, { encounterSet: "Sauron's Reach" });
@@ -98,10 +96,7 @@ export const treacherousFog = treachery(
     revealed: whenRevealed({
       label:
         'Locations in the staging area, later ones too, have +1 [threat] this phase. Then every player at threat 35 or more discards a card from hand.',
-      effect: andThen(
-        start('fog', 'phase'),
-        forEachPlayer(choose(handOf(you), discard), playersWithThreat(35)),
-      ),
+      effect: andThen(start('fog', 'phase'), forEachPlayer(discardACard, playersWithThreat(35))),
     }),
     fog: lingering(
       constant({

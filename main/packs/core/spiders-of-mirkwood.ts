@@ -30,10 +30,9 @@ import {
   raiseThreat,
   response,
   revealCards,
+  search,
   self,
-  seq,
   shadow,
-  shuffleDeck,
   spend,
   times,
   titled,
@@ -159,10 +158,7 @@ export const mountainsOfMirkwood = location(
         'Once it is explored, every player may take one of the top 5 cards of their deck into hand, then shuffles.',
       on: after('explored', self),
       effect: forEachPlayer(
-        mayIfSeveralPlayers(
-          'Search the top 5 cards',
-          seq(choose(deckOf(you).first(5), toHand), shuffleDeck(you)),
-        ),
+        mayIfSeveralPlayers('Search the top 5 cards', search(deckOf(you).first(5), toHand)),
       ),
     }),
   },

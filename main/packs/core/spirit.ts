@@ -7,7 +7,7 @@ import {
   andThen,
   anyCard,
   attackedEnemy,
-  attackers,
+  attackingAlone,
   cancel,
   cardMakers,
   characters,
@@ -15,7 +15,6 @@ import {
   chooseOne,
   choosePlayer,
   constant,
-  discard,
   discardPileOf,
   eachPlayer,
   engagedWith,
@@ -23,14 +22,12 @@ import {
   firstPlayer,
   gets,
   giveControl,
-  handOf,
   host,
   is,
   isInStaging,
   isNot,
   locations,
   lowerThreat,
-  none,
   ofSphere,
   ofType,
   oncePerRound,
@@ -56,7 +53,7 @@ import {
   would,
   you,
 } from '#main/engine/script/index.ts';
-import { onAHero, onALocation } from '../common.ts';
+import { discardACard, onAHero, onALocation } from '../common.ts';
 import { coreSet } from './set.ts';
 
 const { hero, ally, event, attachment } = cardMakers(coreSet, { sphere: 'spirit' });
@@ -78,7 +75,7 @@ export const eowyn = hero(
         'Each player may, once a round, discard a card from hand: she has +1 [willpower] this phase.',
       anyPlayer: true,
       limit: { ...oncePerRound, eachPlayer: true },
-      cost: choose(handOf(you), discard),
+      cost: discardACard,
       effect: untilEndOfPhase(gets(self, 'willpower', 1)),
     }),
   },
@@ -125,15 +122,7 @@ export const dunhere = hero(
         gets(
           self,
           'attack',
-          amountIf(
-            allOf(
-              is(self, attackers),
-              none(attackers.except(self)),
-              is(attackedEnemy, stagingArea),
-            ),
-            1,
-            0,
-          ),
+          amountIf(allOf(attackingAlone(self), is(attackedEnemy, stagingArea)), 1, 0),
         ),
       ],
     }),

@@ -28,6 +28,7 @@ import {
   heroes,
   host,
   ifSo,
+  intending,
   is,
   isInStaging,
   isNot,
@@ -157,12 +158,18 @@ export const handsUponTheBow = tactics.event(
     shoot: action({
       label:
         'Exhaust one of your Ranged characters: now and alone, it attacks an enemy in the staging area, with +1 [attack].',
-      effect: choose(characters.of(you).that(hasKeyword('ranged')), (archer) =>
-        toDo(
-          exhaust(archer),
-          choose(enemies.that(isInStaging), (enemy) =>
-            strikeAt(archer, enemy, forThisAttack(gets(archer, 'attack', 1))),
-          ),
+      effect: intending(
+        'strike',
+        choose(
+          characters.of(you).that(hasKeyword('ranged')),
+          (archer) =>
+            toDo(
+              exhaust(archer),
+              choose(enemies.that(isInStaging), (enemy) =>
+                strikeAt(archer, enemy, forThisAttack(gets(archer, 'attack', 1))),
+              ),
+            ),
+          { asCost: true },
         ),
       ),
     }),

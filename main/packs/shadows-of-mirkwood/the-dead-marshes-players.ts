@@ -155,8 +155,9 @@ export const songOfMocking = tactics.attachment(
       label:
         'Exhaust this and choose another hero: this phase, damage meant for that hero goes to this card’s hero.',
       cost: exhaust(self),
-      effect: choose(heroes.except(host), (spared) =>
-        intending('defense', start('takeDamage', 'phase', host.and(spared))),
+      effect: intending(
+        'defense',
+        choose(heroes.except(host), (spared) => start('takeDamage', 'phase', host.and(spared))),
       ),
     }),
     takeDamage: lingering(

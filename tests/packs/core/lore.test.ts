@@ -82,8 +82,8 @@ describeCards(cards, {
     const healing = (damage) =>
       table({ allies: [daughter], second: { heroes: [hurt('Gimli', damage)] } }).use(daughter);
     test('heals up to 2 on any hero', () => {
-      expect(healing(3).pick('two').card('Gimli').damage).toBe(1);
-      expect(healing(3).pick('one').card('Gimli').damage).toBe(2);
+      expect(healing(3).pick(2).card('Gimli').damage).toBe(1);
+      expect(healing(3).pick(1).card('Gimli').damage).toBe(2);
       expect(healing(1).card('Gimli').damage).toBe(0);
       expect(healing(1).card(daughter).exhausted).toBe(true);
     });

@@ -14,6 +14,7 @@ import {
 } from '#tests/support/table/openings.ts';
 import {
   hostsOffered,
+  IMMUNE_PLACE,
   movesBetweenHeroes,
   takesNoRestrictedAttachment,
 } from '#tests/support/table/player-cards.ts';
@@ -132,7 +133,10 @@ describeCards(cards, {
       ]);
     });
 
-    test('needs an active location', () => {
+    test('needs an active location that is not immune', () => {
+      expect(playing(TRAVELLER, { active: IMMUNE_PLACE, staging: [PLACE] }).can(TRAVELLER)).toBe(
+        false,
+      );
       expect(playing(TRAVELLER, { staging: [PLACE] }).can(TRAVELLER)).toBe(false);
     });
   },

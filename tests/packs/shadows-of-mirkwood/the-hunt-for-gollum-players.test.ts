@@ -15,6 +15,7 @@ import {
 } from '#tests/support/table/openings.ts';
 import {
   givesAnIcon,
+  IMMUNE_PLACE,
   movesBetweenHeroes,
   takesNoRestrictedAttachment,
 } from '#tests/support/table/player-cards.ts';
@@ -158,6 +159,11 @@ describeCards(cards, {
     test('is travelling, for what responds to that', () => {
       const t = revealing('Forest Gate', inHand(PATH)).use(PATH);
       expect(t.use('Forest Gate').zone('hand')).toHaveLength(2);
+    });
+
+    test('neither reaches nor displaces an immune location', () => {
+      expect(revealing(IMMUNE_PLACE, inHand(PATH)).can(PATH)).toBe(false);
+      expect(revealing(PLACE, inHand(PATH, { active: IMMUNE_PLACE })).can(PATH)).toBe(false);
     });
 
     test('is not offered for an enemy', () => {

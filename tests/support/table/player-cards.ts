@@ -1,4 +1,5 @@
 // What the tests of many player cards have in common.
+import { immune } from '#main/packs/common.ts';
 import { expect, test } from 'vitest';
 import { bearing, FOE, PLACE, playing, rich } from './openings.ts';
 import { custom, table } from './table.ts';
@@ -18,6 +19,8 @@ export const ally = (name, facts = {}) =>
 export const foe = (name, facts) => custom.enemy({ ...FOE, id: undefined, name, ...facts });
 export const place = (name, ...traits) =>
   custom.location({ ...PLACE, id: undefined, name, traits });
+
+export const IMMUNE_PLACE = custom.location({ ...PLACE, id: undefined, name: 'Haven' }, { immune });
 
 /** The titles of the cards that the attachment could be played on, "Payer" among them. */
 export function hostsOffered(title, position) {

@@ -9,6 +9,7 @@ export function whereX(amount: Amount, effect: Effect): Effect {
   return {
     intents: effect.intents,
     labels: effect.labels,
+    outline: { form: 'x', values: (ctx) => [amountOf(amount, ctx)], effect },
     able: (ctx) => effect.able(withX(ctx)),
     run: (ctx) => effect.run(withX(ctx)),
   };
@@ -25,6 +26,14 @@ export function chooseX(most: Amount, effect: Effect, { least = 1 } = {}): Effec
   return {
     intents: effect.intents,
     labels: effect.labels,
+    outline: {
+      form: 'x',
+      values: (ctx) =>
+        ways(ctx)
+          .filter(isOpen)
+          .map(({ x }) => x),
+      effect,
+    },
     able: (ctx) => (ways(ctx).some(isOpen) ? 'fully' : 'not'),
     *run(ctx) {
       const options = ways(ctx)

@@ -4,17 +4,19 @@ import {
   withChosen,
   type Amount,
   type CardSet,
+  type Ctx,
   type Effect,
 } from '../../core/ability.ts';
 import { loseGame, winGame } from '../../core/ending.ts';
 import { newEvent } from '../../core/events.ts';
+import { isImmuneTo } from '../../core/facts.ts';
 import { note } from '../../core/log.ts';
 import { holds } from '../../core/queries.ts';
 import { shuffle } from '../../core/zones.ts';
 import { reveal, topCard } from '../../verbs/encounter-deck.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
-import { chosenIn, type Cards } from '../cards.ts';
+import { activeLocation, chosenIn, type Cards } from '../cards.ts';
 import { areaFor } from '../players.ts';
 import { extentOf, intend, onCards, oneByOne, simply } from './build.ts';
 
@@ -97,10 +99,13 @@ export const endThePhase = simply(
   ({ g }) => g.state.phase !== 'setup',
 );
 
+const canDisplaceActive = (ctx: Ctx): boolean =>
+  !activeLocation.select(ctx).some((location) => isImmuneTo(ctx.g, location, ctx.self));
+
 export const makeActive = (location: CardSet): Effect =>
   onCards(location, {
     intent: 'other',
-    can: ({ zone }) => zone !== 'active',
+    can: ({ zone }, ctx) => zone !== 'active' && canDisplaceActive(ctx),
     apply: (those, ctx) =>
       oneByOne(those, (card) => entering.makeActive(ctx.g, card, areaFor(ctx))),
   });
@@ -109,7 +114,10 @@ export const makeActive = (location: CardSet): Effect =>
 export const travelTo = (location: CardSet): Effect =>
   onCards(location, {
     intent: 'lessStagingThreat',
-    can: (card, { g }) => card.zone === 'staging' && !holds(g, 'cannot.beTravelledTo', card),
+    can: (card, ctx) =>
+      card.zone === 'staging' &&
+      !holds(ctx.g, 'cannot.beTravelledTo', card) &&
+      canDisplaceActive(ctx),
     apply: (those, ctx) =>
       oneByOne(those, (card) => {
         note(ctx.g, 'log.travels', { card });

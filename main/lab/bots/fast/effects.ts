@@ -205,6 +205,10 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
       const branch = outline.condition(ctx) ? outline.effect : outline.otherwise;
       return branch ? worthOf(branch) : 0;
     }
+    case 'x': {
+      const worths = outline.values(ctx).map((x) => worthOf(outline.effect, { ...ctx, x }));
+      return worths.length > 0 ? Math.max(...worths) : 0;
+    }
     case 'repeat':
       return amountOf(outline.times, ctx) * worthOf(outline.effect);
     case 'choose':
@@ -233,10 +237,9 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
 export function effectWorth(position: Position, effect: Effect, ctx: Ctx): number {
   const { g } = position;
   const { outline, intents } = effect;
-  if (!outline) {
-    const isCancel = intents.length === 1 && intents[0]?.kind === 'cancel';
-    return isCancel ? cancelWorth(position, ctx) : blindWorthOf(effect, isHostile(ctx));
-  }
+  const isCancel = intents.length === 1 && intents[0]?.kind === 'cancel';
+  if (isCancel && (!outline || outline.form === 'cards')) return cancelWorth(position, ctx);
+  if (!outline) return blindWorthOf(effect, isHostile(ctx));
   const reads = g.deckReads;
   const worth = outlineWorth(position, effect, outline, ctx);
   if (g.deckReads === reads) return worth;

@@ -81,7 +81,9 @@ function planned(g: Game, decision: Decision): Answer | undefined {
   if (kind === 'arrange') return arrange(g, decision);
   if (kind === 'pay' && decision.intent?.kind === 'damage') return spreadDamage(g, decision);
   if (kind === 'pay')
-    return distinct ? proposal : naming(decision, choosePayers(g, chosenCards(options), min));
+    return distinct || ask !== 'prompt.pay'
+      ? proposal
+      : naming(decision, choosePayers(g, chosenCards(options), min));
   switch (ask) {
     case 'prompt.mulligan':
       return [isWorthKeeping(g, seat) ? 'yes' : 'no'];
