@@ -6,10 +6,21 @@
   import Icon from '../components/Icon.svelte';
   import Zone from './Zone.svelte';
 
-  let { area, children }: { area: AreaView; children: Snippet } = $props();
+  interface Props {
+    area: AreaView;
+    /** Who is here, while the players are split between areas. */
+    players: string[];
+    children: Snippet;
+  }
+
+  let { area, players, children }: Props = $props();
+
+  const name = $derived(
+    players.length ? t('table.stagingOf', { seat: players.join(', ') }) : t('table.staging'),
+  );
 </script>
 
-<div class="row">
+<div class={['row', { split: players.length }]}>
   <Zone
     name="quest"
     label={t('type.quest')}
@@ -26,7 +37,7 @@
   />
   <div class="staging">
     <div class="totals">
-      <span class="label">{t('table.staging')}</span>
+      <span class="label">{name}</span>
       <b title={t('table.stagingThreat')} data-total="threat">
         <Icon name="threat" label={t('table.stagingThreat')} />{area.threat}
       </b>
@@ -36,18 +47,18 @@
         </b>
       {/if}
     </div>
-    <Zone
-      name="staging"
-      label={t('table.staging')}
-      cards={area.staging}
-      empty={t('table.staging.empty')}
-      grow
-    />
+    <Zone name="staging" label={name} cards={area.staging} empty={t('table.staging.empty')} grow />
   </div>
   {@render children()}
 </div>
 
 <style>
+  .split:not(:first-child) {
+    border-top: 0.25em double var(--line-strong);
+  }
+  .split .totals {
+    min-width: 8em;
+  }
   .staging {
     display: flex;
     flex: 1;

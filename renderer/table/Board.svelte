@@ -15,7 +15,11 @@
 
 <div class="board" data-board style:--rows={rows}>
   {#each view.areas as area, at (at)}
-    <Area {area}>
+    {const here = $derived([...view.seats.entries()].filter(([, seat]) => seat.area === at))}
+    <Area
+      {area}
+      players={view.areas.length > 1 ? here.map(([index]) => seatName(game, index)) : []}
+    >
       {#if at === 0}
         {#if view.resolving.length}
           <Zone name="resolving" label={t('table.resolving')} cards={view.resolving} shrink={0} />
@@ -23,8 +27,8 @@
         <SharedPiles />
       {/if}
     </Area>
+    {#each here as [index, seat] (index)}<Seat {seat} {index} />{/each}
   {/each}
-  {#each view.seats as seat, index (index)}<Seat {seat} {index} />{/each}
   {#if game.seatCount > 1}
     <div class="row hands">
       {#each view.seats as seat, index (index)}

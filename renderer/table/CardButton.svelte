@@ -18,7 +18,8 @@
   const label = $derived(
     [
       cardName(game, card.card),
-      card.exhausted && t('table.exhausted'),
+      card.unconscious ? t('table.unconscious') : card.exhausted && t('table.exhausted'),
+      card.poison && t('table.poison', { n: card.poison }),
       card.role && t(`table.role.${card.role}`),
       ...TOKENS.map(
         (token) => card.tokens[token] && `${t(`token.${token}`)} ${card.tokens[token]}`,
@@ -52,7 +53,9 @@
   onpointermove={() => game.inspectedHandle !== card.handle && inspect()}
   onfocus={inspect}
 >
-  <div class={['body', { lit, selected, exhausted: card.exhausted }]}>
+  <div
+    class={['body', { lit, selected, exhausted: card.exhausted, unconscious: card.unconscious }]}
+  >
     {@render children()}
     {#if selected}
       <span class="badge">
@@ -98,6 +101,12 @@
     border-radius: inherit;
     background: #17140f5c;
     pointer-events: none;
+  }
+  .unconscious {
+    --turn: -13deg;
+  }
+  .unconscious::after {
+    background: #2b104699;
   }
   .lit {
     box-shadow:

@@ -4,6 +4,7 @@
   import type { CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import Card from '../components/Card.svelte';
+  import Icon from '../components/Icon.svelte';
   import CardBack from './CardBack.svelte';
   import CardButton from './CardButton.svelte';
   import { useGame } from './game.svelte.ts';
@@ -26,16 +27,25 @@
       <CardBack back={card.back} />
     {/if}
     <span class="tokens">
-      {#if card.marks.length}<span class="mark">!</span>{/if}
+      {#if card.marks.length && !card.unconscious}<span class="mark">!</span>{/if}
       {#if card.beneath.length}<span
           class="beneath"
           title={t('table.beneath', { n: card.beneath.length })}
         >
           <Layers size="1em" />{card.beneath.length}
         </span>{/if}
+      {#if card.poison}
+        <span class="poison" data-poison title={t('table.poison', { n: card.poison })}>
+          <Icon name="poison" />{card.poison}<small>/{facts?.hitPoints}</small>
+        </span>
+      {/if}
       <Tokens tokens={card.tokens} goal={typeof goal === 'number' ? goal : undefined} />
     </span>
-    {#if card.role}<span class="role" data-role={card.role}>
+    {#if card.unconscious}<span class="role unconscious">
+        <Icon name="unconscious" />
+        {t('table.unconscious')}
+      </span>
+    {:else if card.role}<span class="role" data-role={card.role}>
         {t(`table.role.${card.role}`)}
       </span>{/if}
   </CardButton>
@@ -111,6 +121,29 @@
     font-size: 1.14em;
     font-weight: 800;
     line-height: 1;
+  }
+  .poison {
+    display: flex;
+    align-items: center;
+    gap: 0.12em;
+    height: 1.5em;
+    padding: 0 0.42em 0 0.28em;
+    border-radius: 1em;
+    box-shadow:
+      0 0 0 1px #fff6,
+      0 0.1em 0.3em 1px #000b;
+    font-size: 1.14em;
+    font-weight: 800;
+    line-height: 1;
+  }
+  .poison small {
+    font-size: 0.8em;
+    font-weight: 600;
+  }
+  .poison,
+  .unconscious {
+    background: #6b2f9c;
+    color: white;
   }
   .mark {
     width: 1.3em;
