@@ -108,7 +108,8 @@ export function lay(spec, base) {
   const stack = (entries, ...where) => putAll(entries?.toReversed(), ...where);
 
   seats.forEach((seat, at) => {
-    state.seats[at].threat = state.seats[at].startingThreat = seat.threat ?? 20;
+    state.seats[at].threat = state.seats[at].startingThreat =
+      seat.threat ?? (fromTheStart ? 0 : 20);
     putAll([...(seat.heroes ?? [plainHeroes[at]]), ...(seat.allies ?? [])], 'play', at, at);
     putAll(seat.hand, 'hand', at, at);
     stack(seat.deck ?? Array(12).fill(FILLER), 'deck', at, at);
