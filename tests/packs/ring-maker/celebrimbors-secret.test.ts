@@ -1,23 +1,12 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/ring-maker/celebrimbors-secret.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
-import { BLANK, custom, FILLER, table } from '#tests/support/table/table.ts';
+import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
+import { BLANK, FILLER, table } from '#tests/support/table/table.ts';
 
 const quest = 'celebrimbors-secret';
 const [SEARCH, MOULD, CHAMBER] = ["The Orcs' Search", "Celebrimbor's Mould", 'The Secret Chamber'];
 const RUINS = 'The Ruins of Ost-in-Edhil';
-const mighty = (name, stats) =>
-  custom.hero({
-    number: 1,
-    name,
-    threatCost: 0,
-    willpower: 0,
-    attack: 0,
-    defense: 0,
-    hitPoints: 30,
-    ...stats,
-  });
 const seeker = mighty('Seeker', { willpower: 30 });
 const champion = mighty('Champion', { attack: 12 });
 const chamber = (more) => ({ card: CHAMBER, attachments: [MOULD], ...more });

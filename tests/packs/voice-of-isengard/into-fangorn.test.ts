@@ -1,20 +1,12 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/into-fangorn.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
-import { BLANK, custom, table } from '#tests/support/table/table.ts';
+import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
+import { BLANK, table } from '#tests/support/table/table.ts';
 
 const { mugash } = cards;
 const quest = 'into-fangorn';
-const seeker = custom.hero({
-  number: 1,
-  name: 'Seeker',
-  threatCost: 0,
-  willpower: 20,
-  attack: 0,
-  defense: 0,
-  hitPoints: 30,
-});
+const seeker = mighty('Seeker', { willpower: 20 });
 const captor = (card = 'Aragorn', more = {}) => ({ card, attachments: [mugash], ...more });
 const edge = { card: 'Edge of Fangorn', attachments: [mugash] };
 const newRound = (position) => table({ step: 'resource.start', ...position });

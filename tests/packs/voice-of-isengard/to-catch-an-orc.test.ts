@@ -1,23 +1,12 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/to-catch-an-orc.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
-import { BLANK, custom, FILLER, table } from '#tests/support/table/table.ts';
+import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
+import { BLANK, FILLER, table } from '#tests/support/table/table.ts';
 import { withOutOfPlayDecks } from '#tests/support/table/out-of-play.ts';
 
 const { mugash, mugashsGuard: guard } = cards;
 const quest = 'to-catch-an-orc';
-const mighty = (name, stats) =>
-  custom.hero({
-    number: 1,
-    name,
-    threatCost: 0,
-    willpower: 0,
-    attack: 0,
-    defense: 0,
-    hitPoints: 30,
-    ...stats,
-  });
 const seeker = mighty('Seeker', { willpower: 20 });
 const champion = mighty('Champion', { attack: 12 });
 const captor = (card = 'Aragorn', more = {}) => ({ card, attachments: [mugash], ...more });

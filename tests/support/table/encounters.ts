@@ -2,7 +2,7 @@
 import { BLANK, custom, table } from './table.ts';
 
 /** An enemy with 2 attack and no text. */
-export const BRUTE = custom.enemy({
+const BRUTE = custom.enemy({
   number: 1,
   name: 'Brute',
   engagementCost: 50,
@@ -23,3 +23,16 @@ export const shadowed = (card, position = {}) =>
     engaged: [{ card: BRUTE, shadows: [card] }],
     ...position,
   }).passUntil('prompt.defend');
+
+/** A hero with no text, who outlasts any attack. */
+export const mighty = (name, stats) =>
+  custom.hero({
+    number: 2,
+    name,
+    threatCost: 0,
+    willpower: 0,
+    attack: 0,
+    defense: 0,
+    hitPoints: 30,
+    ...stats,
+  });
