@@ -14,7 +14,7 @@ import { Refusal } from '#shared/messages/message.ts';
 import { chosenDeck } from './decks.ts';
 import { viewGame } from './game-view.ts';
 import { Library, scriptedId, toKeep } from './library.ts';
-import { chosenQuest, questChoices } from './quests.ts';
+import { builtInChoice, chosenQuest, questChoices } from './quests.ts';
 import { addSession, loadSession, savedGames, saveSession } from './saves.ts';
 import { Session } from './session.ts';
 import { assistedSetup, type TableSetup } from './setup.ts';
@@ -32,6 +32,10 @@ export class Games {
   constructor(profile: Profile, registry = builtIn) {
     this.profile = profile;
     this.registry = registry;
+  }
+
+  builtInQuests(): QuestChoice[] {
+    return [...this.registry.scenarios.values()].map((each) => builtInChoice(each, this.registry));
   }
 
   quests(): QuestChoice[] {

@@ -3,7 +3,7 @@ import { readScenarioLists } from '#db/scenario-lists.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import type { Registry, Scenario } from '#main/engine/core/content.ts';
 import type { Profile } from '#main/profile/profile.ts';
-import type { CardId } from '#shared/cards/card.ts';
+import { OFFICIAL_PACKS } from '#shared/cards/packs.ts';
 import type { CardPool } from '#shared/cards/pool.ts';
 import type { ScenarioList } from '#shared/cards/scenario-list.ts';
 import type { Automation, QuestChoice } from '#shared/game/lobby.ts';
@@ -63,20 +63,26 @@ function listFor({ lists }: Quest, mode: Mode): ScenarioList | undefined {
     : list;
 }
 
-function automationOf(
-  quest: Quest,
-  mode: Mode,
-  pool: CardPool,
-  builtIn: Registry,
-): Automation | undefined {
-  const { scenario } = quest;
-  if (scenario && hasMode(scenario, mode)) {
-    const { stages, encounterDeck, setAside } = scenario;
-    const total = new Set<CardId>([...stages, ...(encounterDeck[mode] ?? []), ...setAside]).size;
-    return { automated: total, total };
-  }
-  const list = listFor(quest, mode);
-  if (!list) return undefined;
+export function builtInChoice(scenario: Scenario, { localize }: Registry): QuestChoice {
+  const { key, name, summary, pack, difficulty, stages, encounterDeck, setAside } = scenario;
+  const modes = MODES.filter((mode) => hasMode(scenario, mode));
+  const shareIn = (mode: Mode): [Mode, Automation] => {
+    const total = new Set([...stages, ...(encounterDeck[mode] ?? []), ...setAside]).size;
+    return [mode, { automated: total, total }];
+  };
+  return {
+    key,
+    name: localize(name),
+    summary: localize(summary),
+    pack,
+    group: localize(OFFICIAL_PACKS.find((each) => each.name === pack)?.cycle ?? pack),
+    difficulty,
+    modes,
+    automation: Object.fromEntries(modes.map(shareIn)),
+  };
+}
+
+function automationOf(list: ScenarioList, pool: CardPool, builtIn: Registry): Automation {
   const cards = [...new Set(copiesIn(list, pool).map(({ card }) => card))].filter(
     ({ type }) => type !== 'rules',
   );
@@ -88,26 +94,21 @@ function automationOf(
 
 export function questChoices(profile: Profile, builtIn: Registry): QuestChoice[] {
   const pool = cardPool(profile);
-  return questsOf(profile, builtIn).map((quest) => {
-    const { key, scenario, lists } = quest;
-    const list = lists.find(({ mode }) => mode === 'normal') ?? lists[0];
+  return questsOf(profile, builtIn).flatMap((quest) => {
+    const own = quest.scenario && builtInChoice(quest.scenario, builtIn);
+    const list = quest.lists.find(({ mode }) => mode === 'normal');
+    if (!list) return own ?? [];
     const shares = MODES.flatMap((mode) => {
-      const automation = automationOf(quest, mode, pool, builtIn);
-      return automation ? [[mode, automation] as const] : [];
+      const listed = listFor(quest, mode);
+      const share = own?.automation[mode] ?? (listed && automationOf(listed, pool, builtIn));
+      return share ? [[mode, share] as const] : [];
     });
-    const stage = list && copiesIn(list, pool).find(({ card }) => card.type === 'quest')?.card;
-    const pack = scenario?.pack ?? stage?.pack ?? '';
-    const group = list?.group || (pool.pack(pack)?.cycle ?? '');
     return {
-      key,
-      name:
-        scenario || !list
-          ? builtIn.localize(scenario?.name ?? '')
-          : { en: list.name, fr: list.frenchName ?? list.name },
-      summary: scenario && builtIn.localize(scenario.summary),
-      pack,
-      group: { en: group, fr: list?.frenchGroup ?? builtIn.localize(group).fr },
-      difficulty: scenario?.difficulty,
+      key: quest.key,
+      name: { en: list.name, fr: list.frenchName ?? list.name },
+      pack: copiesIn(list, pool).find(({ card }) => card.type === 'quest')?.card.pack ?? '',
+      ...own,
+      group: { en: list.group, fr: list.frenchGroup ?? list.group },
       modes: shares.map(([mode]) => mode),
       automation: Object.fromEntries(shares),
     };

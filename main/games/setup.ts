@@ -95,7 +95,14 @@ export function assistedSetup(
       : undefined;
   const scenario = 'list' in quest ? `list:${quest.list.scenario}` : quest.key;
   const { byHand } = cards;
-  return { scenario, mode, seed, seats, ...(byHand.length > 0 && { byHand }), listed };
+  return {
+    scenario,
+    mode,
+    seed,
+    seats,
+    ...(byHand.length > 0 && { byHand, assisted: true }),
+    listed,
+  };
 }
 
 /** For a game that no person plays, so that every card must have a script. */

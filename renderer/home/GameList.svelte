@@ -34,7 +34,9 @@
                 ? ''
                 : ` · ${t(`mode.${game.mode}`)}`}
             </span>
-            <span class={game.result?.outcome}>{standing(game)}</span>
+            <span class={game.result?.outcome}>
+              {standing(game)}{game.result?.assisted ? ` · ${t('quests.assisted')}` : ''}
+            </span>
             <span class="muted">{t('home.playedAt', { date: game.playedAt })}</span>
           </button>
           <button

@@ -62,7 +62,7 @@
     <section class="start">
       <p class="eyebrow">{t(games.length ? 'home.quickGame' : 'home.firstGame')}</p>
       <h1>{say(quest.name)}</h1>
-      <p class="summary">{say(quest.summary)}</p>
+      {#if quest.summary}<p class="summary">{say(quest.summary)}</p>{/if}
       <p class="rule muted">{t('home.pickDeck')}</p>
       <div class="decks">
         {#each choices.decks.slice(0, STARTER_DECKS) as deck (deck.key)}

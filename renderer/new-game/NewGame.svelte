@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { DeckChoice, QuestChoice } from '#shared/game/lobby.ts';
-  import type { Mode } from '#shared/game/round.ts';
+  import { MODES, type Mode } from '#shared/game/round.ts';
   import { newGameSchema } from '#shared/ipc/games.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
   import { explain } from '../app/toasts.svelte.ts';
   import { recall, remember } from '../app/window-db.ts';
   import { startGame } from '../table/open.ts';
+  import Automated from './Automated.svelte';
+  import QuestList from './QuestList.svelte';
   import SeatChoice from './SeatChoice.svelte';
 
   /** Keys to choose at first. What is left out is as in the last game set up here. */
@@ -25,14 +27,25 @@
   });
   const quest = $derived(quests.find(({ key }) => key === form.quest));
   const mode = $derived(quest?.modes.includes(form.mode) ? form.mode : 'normal');
+  const share = $derived(quest?.automation[mode]);
+  const seated = $derived(form.twoHanded ? [form.first, form.second] : [form.first]);
+  const isAssisted = $derived(
+    [share, ...seated.map((key) => decks.find((deck) => deck.key === key)?.automation)].some(
+      (each) => each && each.automated < each.total,
+    ),
+  );
   let refusal = $state.raw<unknown>();
 
   async function load(): Promise<void> {
-    const [choices, saved] = await Promise.all([call('games.choices'), recall(LAST)]);
+    const [choices, all, saved] = await Promise.all([
+      call('games.choices'),
+      call('games.quests'),
+      recall(LAST),
+    ]);
     const last = newGameSchema.safeParse(saved).data;
     const known = (list: { key: string }[], key: string | undefined): string =>
       (list.find((each) => each.key === key) ?? list[0])?.key ?? '';
-    ({ quests, decks } = choices);
+    [quests, decks] = [all, choices.decks];
     form.quest = known(quests, wanted.quest ?? last?.quest);
     form.mode = last?.mode ?? 'normal';
     form.twoHanded = last?.decks.length === 2;
@@ -49,7 +62,7 @@
     const game = {
       quest: form.quest,
       mode,
-      decks: form.twoHanded ? [form.first, form.second] : [form.first],
+      decks: [...seated],
     };
     remember(LAST, game);
     startGame({ ...game, seed: form.seed.trim() || undefined }).catch(
@@ -61,35 +74,38 @@
 {#if quest}
   <form class="page" onsubmit={start} oninput={() => (refusal = undefined)}>
     <h1>{t('nav.newGame')}</h1>
-    <div class="quests panel" role="radiogroup" aria-label={t('type.quest')}>
-      {#each Map.groupBy(quests, ({ pack }) => pack) as [pack, list] (pack)}
-        <h2 class="eyebrow">{pack}</h2>
-        {#each list as { key, name, difficulty } (key)}
-          <label>
-            <input type="radio" name="quest" value={key} bind:group={form.quest} />
-            <b>{say(name)}</b>
-            {#if difficulty}<span class="muted">
-                {t('newGame.difficulty', { n: difficulty })}
-              </span>{/if}
-          </label>
-        {/each}
-      {/each}
-    </div>
+    <QuestList {quests} bind:key={form.quest} />
 
     <div class="setup">
       <div>
         <h2>{say(quest.name)}</h2>
         {#if quest.summary}<p class="summary">{say(quest.summary)}</p>{/if}
+        <p class="muted hint">
+          {[quest.pack, quest.difficulty && t('newGame.difficulty', { n: quest.difficulty })]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+        {#if share}<Automated {share} />{/if}
       </div>
       <div class="pair">
         <div role="group" aria-labelledby="mode">
           <p class="eyebrow" id="mode">{t('newGame.mode')}</p>
-          {#each quest.modes as each (each)}
-            <button type="button" aria-pressed={mode === each} onclick={() => (form.mode = each)}>
+          {#each MODES as each (each)}
+            {const isOffered = $derived(quest.modes.includes(each))}
+            <button
+              type="button"
+              disabled={!isOffered}
+              title={isOffered ? undefined : t('quests.unavailable')}
+              aria-pressed={mode === each}
+              onclick={() => (form.mode = each)}
+            >
               {t(`mode.${each}`)}
             </button>
           {/each}
-          <p class="muted hint">{t(`newGame.mode.${mode}`)}</p>
+          <p class="muted hint">
+            {t(`newGame.mode.${mode}`)}
+            {#if !quest.modes.includes('easy')}{t('quests.noEasy')}{/if}
+          </p>
         </div>
         <div role="group" aria-labelledby="seats">
           <p class="eyebrow" id="seats">{t('newGame.seats')}</p>
@@ -124,6 +140,7 @@
             bind:key={form.second}
           />{/if}
       </div>
+      {#if isAssisted}<p class="muted hint">{t('quests.assisted.explained')}</p>{/if}
       <div class="pair last">
         <label>
           <span class="eyebrow">{t('newGame.seed')}</span>
@@ -145,37 +162,6 @@
   h1 {
     grid-column: 1 / -1;
   }
-  .quests {
-    align-self: start;
-    max-height: 100%;
-    overflow-y: auto;
-    padding: var(--space-2);
-  }
-  .quests h2 {
-    padding: var(--space-2) var(--space-2) var(--space-1);
-  }
-  .quests label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    padding: var(--space-2);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-  .quests label:hover {
-    background: var(--hover);
-  }
-  .quests label:has(:checked) {
-    background: var(--accent-soft);
-  }
-  .quests input {
-    margin: 0;
-  }
-  .quests b {
-    flex: 1;
-    font: 700 1.1rem/1.15 var(--serif);
-  }
-  .quests span,
   .hint {
     font-size: var(--text-small);
   }

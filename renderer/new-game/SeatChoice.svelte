@@ -3,6 +3,7 @@
   import type { DeckChoice } from '#shared/game/lobby.ts';
   import { nameOf, say, t } from '../app/i18n.ts';
   import Card from '../components/Card.svelte';
+  import Automated from './Automated.svelte';
 
   let {
     label,
@@ -27,6 +28,7 @@
       {#each chosen.heroes as hero, at (at)}<Card card={hero} />{/each}
     </div>
     <p class="muted">{t('newGame.deckFacts', { n: chosen.size, m: chosen.startingThreat })}</p>
+    <Automated share={chosen.automation} />
   {/if}
 </div>
 

@@ -8,19 +8,20 @@
 
   interface Props {
     area: AreaView;
+    at: number;
     /** Who is here, while the players are split between areas. */
     players: string[];
     children: Snippet;
   }
 
-  let { area, players, children }: Props = $props();
+  let { area, at, players, children }: Props = $props();
 
   const name = $derived(
     players.length ? t('table.stagingOf', { seat: players.join(', ') }) : t('table.staging'),
   );
 </script>
 
-<div class={['row', { split: players.length }]}>
+<div class={['row', { split: players.length }]} data-area={at}>
   <Zone
     name="quest"
     label={t('type.quest')}

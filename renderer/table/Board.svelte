@@ -17,6 +17,7 @@
   {#each view.areas as area, at (at)}
     {const here = $derived([...view.seats.entries()].filter(([, seat]) => seat.area === at))}
     <Area
+      {at}
       {area}
       players={view.areas.length > 1 ? here.map(([index]) => seatName(game, index)) : []}
     >
@@ -39,6 +40,7 @@
           name="hand"
           {label}
           cards={seat.hand}
+          seat={index}
           empty={t('table.hand.empty')}
           shrink={deciding ? 0.5 : 1}
           grow

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { TOKENS, type CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
+  import { useHandTools } from '../hand/tools.svelte.ts';
   import { useGame } from './game.svelte.ts';
   import { answersAtOnce } from './selection.ts';
   import { cardName } from './words.ts';
@@ -11,6 +12,7 @@
   let { card, children }: { card: CardView; children: Snippet } = $props();
 
   const game = useGame();
+  const tools = useHandTools();
   const options = $derived(game.optionsOn(card.handle));
   const lit = $derived(options.length > 0);
   const picks = $derived(game.selected.filter((id) => options.some((option) => option.id === id)));
@@ -29,12 +31,6 @@
       .join(', '),
   );
 
-  // A right click waits for its release, which would close a menu that the press had opened.
-  const SECONDARY = 2;
-  function showOptions(anchor: HTMLElement): void {
-    game.callout = { card, anchor };
-  }
-
   function inspect(): void {
     game.inspected = { handle: card.handle };
   }
@@ -47,9 +43,8 @@
   tabindex={lit ? 0 : -1}
   aria-label={label}
   aria-pressed={lit && game.prompt && !answersAtOnce(game.prompt) ? selected : undefined}
-  onclick={(event) => game.use(card, event.currentTarget)}
-  onauxclick={(event) => event.button === SECONDARY && showOptions(event.currentTarget)}
-  oncontextmenu={(event) => event.button !== SECONDARY && showOptions(event.currentTarget)}
+  onclick={(event) => tools.click(card, event.currentTarget) || game.use(card, event.currentTarget)}
+  draggable="true"
   onpointermove={() => game.inspectedHandle !== card.handle && inspect()}
   onfocus={inspect}
 >

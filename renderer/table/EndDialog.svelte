@@ -48,6 +48,7 @@
         </tfoot>
       </table>
     {/if}
+    {#if result.assisted}<p class="muted rewound">{t('end.assisted')}</p>{/if}
     {#if game.view.rewound}<p class="muted rewound">{t('end.rewound')}</p>{/if}
   </div>
   {#snippet actions()}

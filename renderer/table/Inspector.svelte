@@ -6,7 +6,7 @@
 
   const game = useGame();
   // A notice shows its cards over the table.
-  const prompt = $derived(game.prompt?.kind === 'notice' ? null : game.prompt);
+  const prompt = $derived(game.prompt?.kind === 'notice' && !game.isByHand ? null : game.prompt);
   const asking = $derived(prompt?.source ?? prompt?.subject);
   const resting = $derived(
     game.viewOf(prompt?.shown.at(-1)) ?? (asking ? undefined : game.view.areas[0]?.quest[0]),

@@ -36,7 +36,8 @@
           = {[
             t('table.printed', { n: facts[stat] ?? 0 }),
             ...changed.parts.map(
-              ({ source, amount }) => `${signed(amount)} ${source ? cardName(game, source) : ''}`,
+              ({ source, amount }) =>
+                `${signed(amount)} ${source ? cardName(game, source) : t('hand.cause')}`,
             ),
           ].join(' ')}
         </li>

@@ -4,6 +4,8 @@
   import Card from '../components/Card.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { previews } from '../components/preview.svelte.ts';
+  import HandMenu from '../hand/HandMenu.svelte';
+  import { useHandTools } from '../hand/tools.svelte.ts';
   import CardBack from './CardBack.svelte';
   import { useGame } from './game.svelte.ts';
   import { cardName } from './words.ts';
@@ -13,10 +15,20 @@
     $props();
 
   const game = useGame();
+  const tools = useHandTools();
+  const openedAt = game.prompt?.number;
+
+  // A hand tool's work is on the table, behind this dialog.
+  $effect(() => {
+    if (tools.aim || game.prompt?.number !== openedAt) onclose();
+  });
 </script>
 
 <Dialog {title} {onclose} width="55rem">
-  <p class="muted">{t(cards.length ? 'table.pile.order' : 'table.pile.empty')}</p>
+  <p class="muted">
+    {t(cards.length ? 'table.pile.order' : 'table.pile.empty')}
+    {#if cards.length && game.prompt}{t('tools.pileHint')}{/if}
+  </p>
   <ul>
     {#each cards as card (card.handle)}
       {const facts = $derived(game.factsOf(card.card))}
@@ -24,6 +36,9 @@
         <button
           class="plain"
           aria-label={cardName(game, card.card)}
+          data-handle={card.handle}
+          onclick={({ currentTarget }) =>
+            tools.open({ kind: 'card', handle: card.handle }, currentTarget)}
           {@attach facts && previews(facts)}
         >
           {#if facts}<Card card={facts} preview={false} />{:else}<CardBack back={card.back} />{/if}
@@ -31,6 +46,7 @@
       </li>
     {/each}
   </ul>
+  {#each tools.menu ? [tools.menu] : [] as menu (menu)}<HandMenu {menu} />{/each}
 </Dialog>
 
 <style>
@@ -44,6 +60,5 @@
   }
   button {
     border-radius: var(--radius);
-    cursor: default;
   }
 </style>

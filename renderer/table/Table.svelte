@@ -4,6 +4,9 @@
   import { call } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
   import { route } from '../app/navigation.svelte.ts';
+  import ByHandPanel from '../hand/ByHandPanel.svelte';
+  import HandLayer from '../hand/HandLayer.svelte';
+  import { HandTools, provideHandTools } from '../hand/tools.svelte.ts';
   import Board from './Board.svelte';
   import Callout from './Callout.svelte';
   import EndDialog from './EndDialog.svelte';
@@ -20,6 +23,7 @@
   let { view }: { view: GameView } = $props();
 
   const game = provideGame(new Game(untrack(() => view)));
+  provideHandTools(new HandTools(game));
   const result = $derived(game.view.result);
   let resultOpen = $derived(result !== null);
 
@@ -44,7 +48,7 @@
 <div class="table" onclickcapture={dropDoubleClick}>
   <div class="felt" role="presentation" onpointerleave={() => (game.inspected = undefined)}>
     <Board />
-    {#if game.prompt}<Spotlight prompt={game.prompt} />{/if}
+    {#if game.prompt && !game.isByHand}<Spotlight prompt={game.prompt} />{/if}
   </div>
   <div class="foot">
     <section
@@ -66,9 +70,11 @@
   <TopBar />
   <aside>
     <Log />
+    {#if game.isByHand && game.prompt?.shown.length}<ByHandPanel prompt={game.prompt} />{/if}
     <Inspector />
   </aside>
   {#each game.callout ? [game.callout] : [] as callout (callout)}<Callout {...callout} />{/each}
+  <HandLayer />
 </div>
 
 {#if game.trouble}

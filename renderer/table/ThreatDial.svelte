@@ -11,6 +11,7 @@
 <div
   class={{ near: limit - threat <= WARN_WITHIN }}
   role="meter"
+  data-dial
   aria-label={t('stat.threat')}
   aria-valuenow={threat}
   aria-valuemax={limit}

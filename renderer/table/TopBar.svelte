@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/octagon-pause';
+  import Hand from '@lucide/svelte/icons/hand';
   import House from '@lucide/svelte/icons/house';
   import Menu from '@lucide/svelte/icons/menu';
   import Redo from '@lucide/svelte/icons/redo-2';
@@ -9,6 +10,7 @@
   import { go } from '../app/navigation.svelte.ts';
   import Preferences from '../app/Preferences.svelte';
   import Dialog from '../components/Dialog.svelte';
+  import { useHandTools } from '../hand/tools.svelte.ts';
   import { useGame } from './game.svelte.ts';
   import KeysDialog from './KeysDialog.svelte';
   import PhaseTrack from './PhaseTrack.svelte';
@@ -16,6 +18,7 @@
   import StopsDialog from './StopsDialog.svelte';
 
   const game = useGame();
+  const tools = useHandTools();
   let menu: HTMLElement;
   let dialog = $state<'stops' | 'keys' | 'concede'>();
   const close = (): void => (dialog = undefined);
@@ -45,6 +48,16 @@
   </b>
   <PhaseTrack />
   <div class="tools">
+    <button
+      class="quiet small"
+      title="{t('tools.title')} (H)"
+      data-tools
+      disabled={!game.prompt}
+      onclick={({ currentTarget }) => tools.open({ kind: 'table' }, currentTarget)}
+    >
+      <Hand />
+      {t('tools.short')}
+    </button>
     <button class="quiet small" onclick={() => (dialog = 'stops')}>
       <Sliders />
       {t('stops.title')}

@@ -9,6 +9,9 @@
   let { trouble, onclose }: { trouble: Trouble; onclose: () => void } = $props();
 
   const game = useGame();
+  const culprit = $derived(
+    trouble.kind === 'scriptError' && game.factsOf(trouble.card)?.automated ? trouble.card : null,
+  );
   let copied = $state(false);
 
   async function copy(report: string): Promise<void> {
@@ -25,6 +28,7 @@
         })}{/if}
       {t('trouble.scriptError.explained')}
     </p>
+    <p>{t('trouble.byHand')}</p>
     <details>
       <summary>{t('trouble.report')}</summary>
       <textarea readonly rows="9" aria-label={t('trouble.report')} value={trouble.report}
@@ -39,7 +43,12 @@
         {t(copied ? 'trouble.copied' : 'trouble.copy')}
       </button>
     {/if}
-    <button class="primary" onclick={onclose}>{t('table.continue')}</button>
+    <button class={{ primary: !culprit }} onclick={onclose}>{t('table.continue')}</button>
+    {#if culprit}
+      <button class="primary" onclick={() => game.byHand({ tool: 'takeOver', card: culprit })}>
+        {t('trouble.takeOver')}
+      </button>
+    {/if}
   {/snippet}
 </Dialog>
 

@@ -14,9 +14,11 @@
     grow?: boolean;
     /** How readily it overlaps, next to the other zones of its row. */
     shrink?: number;
+    /** Whose it is, where its row does not say. */
+    seat?: number;
   }
 
-  let { name, label, cards, empty, grow = false, shrink = 1 }: Props = $props();
+  let { name, label, cards, empty, grow = false, shrink = 1, seat }: Props = $props();
 </script>
 
 <div
@@ -24,6 +26,7 @@
   role="group"
   aria-label={label}
   data-zone={name}
+  data-seat={seat}
   style:flex-shrink={shrink}
   style:min-width="{narrowest(cards)}em"
 >

@@ -1,5 +1,6 @@
 import { createContext, flushSync } from 'svelte';
 import type { Card, CardId } from '#shared/cards/card.ts';
+import type { HandMove } from '#shared/game/hand.ts';
 import type { Handle, PromptOption } from '#shared/game/prompt.ts';
 import { PHASES, type Phase } from '#shared/game/round.ts';
 import type { CardView, GameView, Trouble } from '#shared/game/view.ts';
@@ -36,6 +37,8 @@ export class Game {
   #busy = false;
 
   readonly prompt = $derived.by(() => this.view.prompt);
+  /** The game waits for the player to apply a card's text. */
+  readonly isByHand = $derived(this.prompt?.message.key.startsWith('prompt.byHand.') ?? false);
   readonly cards = $derived.by(() => this.view.cards);
   readonly places = $derived.by(() => placesOf(this.view));
   readonly inspectedHandle = $derived(
@@ -119,6 +122,20 @@ export class Game {
 
   concede(): void {
     this.#step('games.concede');
+  }
+
+  async byHand(move: HandMove): Promise<void> {
+    const { id, prompt } = this.view;
+    if (!prompt) return;
+    const { selected } = this;
+    this.passing = undefined;
+    await this.#move(() =>
+      callForJson('games.byHand', { id, prompt: prompt.number, move, policy: policy() }),
+    );
+    // The same question again keeps what was picked for it.
+    const offered = this.prompt?.options.map((option) => option.id) ?? [];
+    if (prompt.kind === 'cards' && this.prompt?.message.key === prompt.message.key)
+      this.selected = selected.filter((option) => offered.includes(option));
   }
 
   #step(name: `games.${'backOut' | 'undo' | 'redo' | 'concede'}`): void {

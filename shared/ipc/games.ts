@@ -20,7 +20,10 @@ export const newGameSchema = z.strictObject({
 export type NewGame = z.infer<typeof newGameSchema>;
 
 export const gameCalls = {
+  /** The built-in quests only, which is quick. */
   'games.choices': call(z.undefined()).returns<{ quests: QuestChoice[]; decks: DeckChoice[] }>(),
+  /** With the catalogue’s. */
+  'games.quests': call(z.undefined()).returns<QuestChoice[]>(),
   /** The most recently played first. */
   'games.list': call(z.undefined()).returns<GameSummary[]>(),
   'games.start': call(z.strictObject({ game: newGameSchema, policy })).returns<GameView>(),

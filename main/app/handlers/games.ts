@@ -6,7 +6,8 @@ import type { Handlers } from '#shared/ipc/contract.ts';
 export function gamesHandlers(profile: Profile): Handlers<'games'> {
   const games = new Games(profile);
   return {
-    'games.choices': () => ({ quests: games.quests(), decks: deckChoices(profile) }),
+    'games.choices': () => ({ quests: games.builtInQuests(), decks: deckChoices(profile) }),
+    'games.quests': () => games.quests(),
     'games.list': () => games.list(),
     'games.start': ({ game, policy }) => games.start(game, policy),
     'games.again': ({ id, shuffle, policy }) => games.again(id, shuffle, policy),

@@ -30,6 +30,8 @@ export interface GameSetup {
   scenario: string;
   mode: Mode;
   seed: string;
+  /** A person will play some of its cards by hand. */
+  assisted?: boolean;
   /** The first is the first player. */
   seats: readonly SeatSetup[];
 }
@@ -74,15 +76,15 @@ export function addCard(
 
 /** The cards on the table, unshuffled, before the first step. */
 export function newState(
-  { scenario: key, mode, seed, seats }: GameSetup,
+  { scenario: key, mode, seed, seats, assisted = false }: GameSetup,
   registry: Registry,
 ): GameState {
   const scenario = required(registry.scenarios.get(key), `scenario ${key}`);
   const state: GameState = {
     scenario: key,
     mode,
-    opensEmptyWindows: false,
-    assisted: false,
+    opensEmptyWindows: assisted,
+    assisted,
     byHand: [],
     step: 'setup.deal',
     phase: 'setup',
@@ -146,9 +148,6 @@ export function newState(
     layOut(state, layout, seat, seed);
   });
   if (scenario.hero) addCard(state, scenario.hero, null, 'play', state.firstPlayer);
-  state.assisted = state.opensEmptyWindows = state.cards.some(
-    ({ def }) => registry.cards.get(def)?.automated === false,
-  );
   return state;
 }
 

@@ -1,0 +1,147 @@
+<!-- @component Every quest, by cycle, with a search box and how much of each is automated. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Hand from '@lucide/svelte/icons/hand';
+  import type { QuestChoice } from '#shared/game/lobby.ts';
+  import { fold } from '#shared/text/fold.ts';
+  import { say, t } from '../app/i18n.ts';
+
+  let { quests, key = $bindable() }: { quests: QuestChoice[]; key: string } = $props();
+
+  let text = $state('');
+  let onlyAutomated = $state(false);
+
+  const isAutomated = ({ automation: { normal } }: QuestChoice): boolean =>
+    normal !== undefined && normal.automated === normal.total;
+  const found = $derived.by(() => {
+    const words = fold(text).split(' ');
+    return quests.filter((quest) => {
+      const { name, group, pack } = quest;
+      const about = fold([name.en, name.fr, group.en, group.fr, pack].join(' '));
+      return (!onlyAutomated || isAutomated(quest)) && words.every((word) => about.includes(word));
+    });
+  });
+
+  function chooseFirst(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    key = found.find(({ modes }) => modes.length > 0)?.key ?? key;
+  }
+</script>
+
+<div class="panel">
+  <div class="search">
+    <input
+      type="search"
+      aria-label={t('quests.search')}
+      placeholder={t('quests.search')}
+      bind:value={text}
+      onkeydown={chooseFirst}
+    />
+    {#if !quests.every(isAutomated)}
+      <button
+        type="button"
+        class="small"
+        aria-pressed={onlyAutomated}
+        onclick={() => (onlyAutomated = !onlyAutomated)}
+      >
+        <Check />
+        {t('quests.automated')}
+      </button>
+    {/if}
+  </div>
+  <div
+    class="list"
+    role="radiogroup"
+    aria-label={t('type.quest')}
+    {@attach (list) => list.querySelector(':checked')?.scrollIntoView({ block: 'center' })}
+  >
+    {#each Map.groupBy(found, ({ group }) => say(group)) as [group, list] (group)}
+      <h2 class="eyebrow">{group || t('quests.others')}</h2>
+      {#each list as quest (quest.key)}
+        <label>
+          <input
+            type="radio"
+            name="quest"
+            value={quest.key}
+            checked={quest.key === key}
+            disabled={!quest.modes.length}
+            onchange={() => (key = quest.key)}
+          />
+          <b>{say(quest.name)}</b>
+          {#if !quest.modes.length}
+            <span class="muted">{t('quests.unavailable')}</span>
+          {:else if isAutomated(quest)}
+            <span class="automated"><Check /> {t('quests.automated')}</span>
+          {:else}
+            <span class="muted"><Hand /> {t('quests.assisted')}</span>
+          {/if}
+        </label>
+      {/each}
+    {:else}
+      <p class="muted">{t('quests.none')}</p>
+    {/each}
+    {#if quests.every(isAutomated)}<p class="muted">{t('quests.import')}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    flex-direction: column;
+    align-self: start;
+    max-height: 100%;
+    padding: var(--space-2);
+  }
+  .search {
+    display: flex;
+    gap: var(--space-2);
+    margin-bottom: var(--space-1);
+  }
+  .search input {
+    flex: 1;
+    min-width: 0;
+  }
+  .list {
+    overflow-y: auto;
+  }
+  h2,
+  p {
+    padding: var(--space-2) var(--space-2) var(--space-1);
+  }
+  h2 {
+    position: sticky;
+    top: 0;
+    background: var(--surface);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0.35rem var(--space-2);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  label:hover {
+    background: var(--hover);
+  }
+  label:has(:checked) {
+    background: var(--accent-soft);
+  }
+  label input {
+    margin: 0;
+  }
+  b {
+    flex: 1;
+    font: 700 1.1rem/1.15 var(--serif);
+  }
+  span {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-size: var(--text-small);
+  }
+  .automated {
+    color: var(--success);
+  }
+</style>
