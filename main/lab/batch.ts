@@ -1,6 +1,7 @@
 import { emptyResults, type Pairing, type Results, type SampleGame } from '#shared/lab/tally.ts';
 import { newBot } from './bots/index.ts';
 import { numbered, registryWith, type Experiment } from './experiment.ts';
+import { leanRegistry } from './lean-registry.ts';
 import { playGame } from './play-game.ts';
 import { keepSample, Recorder } from './recorder.ts';
 
@@ -30,7 +31,7 @@ function pair(pairing: Pairing, first: SampleGame, second: SampleGame): void {
 export function playBatch({ experiment, first, count }: Batch): Results {
   const { setups, bot, isComparison = false } = experiment;
   const results = emptyResults(setups.length, isComparison);
-  const registries = setups.map(({ blanks }) => registryWith(blanks));
+  const registries = setups.map((setup) => leanRegistry(registryWith(setup.blanks), setup));
   for (let number = first; number < first + count; number++) {
     const [a, b] = setups.flatMap((each, at) => {
       const [setup, registry, tally] = [

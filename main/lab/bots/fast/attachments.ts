@@ -1,15 +1,14 @@
 // What an attachment would be worth on each card that could bear it.
 import { amountOf, type Ctx, type Rule } from '#main/engine/core/ability.ts';
-import { heroesOf, keywordOf, statOf } from '#main/engine/core/facts.ts';
+import { keywordOf, statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf } from '#main/engine/core/zones.ts';
 import type { Fighter } from './combat.ts';
 import { isFleeting } from './figures.ts';
-import { canPayWith } from './hand.ts';
 import type { Position } from './position.ts';
-import { gives, lastingWorth, statWorth } from './profile.ts';
+import { gives, lastingWorth, profileOf, statWorth } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MOST_RESTRICTED = 2;
@@ -22,17 +21,18 @@ function aptitude({ willpower, attack, defense, hp }: Fighter, query: string): n
 }
 
 /** The share of the seat's cards that this hero could pay for, divided among all who could. */
-function shareOfDeck(g: Game, hero: CardState): number {
-  const heroes = heroesOf(g, hero.controller ?? 0);
+function shareOfDeck(position: Position, { card: hero, seat }: Fighter): number {
+  const { g } = position;
+  const hand = position.hand(seat);
   let [share, all] = [0, 1];
   for (const card of g.state.cards) {
-    const { cost } = g.definition(card.def);
-    if (card.owner !== hero.controller || typeof cost !== 'number') continue;
+    if (card.owner !== seat) continue;
     // Only what the deck list tells is used, and what is in hand.
+    const { cost, sphere } = profileOf(card.guise ? g.definition(card.def) : g.def(card));
     const weight = card.zone === 'hand' ? 6 * cost : cost;
+    const payers = hand.payersOf(sphere);
     all += weight;
-    if (canPayWith(g, hero, card))
-      share += weight / Math.sqrt(heroes.filter((each) => canPayWith(g, each, card)).length);
+    if (payers.includes(hero)) share += weight / Math.sqrt(payers.length);
   }
   return share / all;
 }
@@ -80,15 +80,15 @@ function constantsWorth(position: Position, card: CardState, host: CardState): n
   return worth;
 }
 
-function usesWorth({ g }: Position, card: CardState, bearer: Fighter | undefined): number {
+function usesWorth(position: Position, card: CardState, bearer: Fighter | undefined): number {
   let worth = 0;
-  for (const ability of g.def(card).abilities) {
+  for (const ability of position.g.def(card).abilities) {
     if (!('effect' in ability)) continue;
     const { effect } = ability;
     const isOnKill = ability.kind === 'triggered' && ability.on.event === 'destroyed';
     let fit = 1;
     if (!bearer) fit = 1;
-    else if (gives(effect, 'resources')) fit = 0.7 + shareOfDeck(g, bearer.card);
+    else if (gives(effect, 'resources')) fit = 0.7 + shareOfDeck(position, bearer);
     else if (gives(effect, 'ready'))
       fit = 0.4 + (Math.min(bearer.willpower, 3) + Math.max(bearer.attack, bearer.defense)) / 6;
     else if (gives(effect, 'heal') || gives(effect, 'defense'))

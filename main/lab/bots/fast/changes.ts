@@ -9,7 +9,7 @@ import { damageCost, strongestFirst, woundWorth, type Fighter, type Foe } from '
 import { planCombat } from './combat.ts';
 import { fighterOf, foeOf, menaceOf } from './figures.ts';
 import { goalWorth } from './goals.ts';
-import { demandOn, drawWorth, holdingWorth, spendingCost } from './hand.ts';
+import { drawWorth } from './hand.ts';
 import type { Position } from './position.ts';
 import { blindWorth, profileOf } from './profile.ts';
 import { engagingWorth, pointsLeft, questOutlook } from './quest.ts';
@@ -88,7 +88,7 @@ export function engageWorth(position: Position, enemy: CardState, seat: SeatId):
 
 /** What a character does for the rest of this round by entering play ready. */
 export function arrivalWorth(position: Position, card: CardState, seat: SeatId): number {
-  const fighter = fighterOf(position.g, card, seat, true);
+  const fighter = fighterOf(position.g, card, seat);
   fighter.worth = 0.5;
   position.fighters.push(fighter);
   const worth = readinessWorth(position, fighter);
@@ -99,7 +99,7 @@ export function arrivalWorth(position: Position, card: CardState, seat: SeatId):
 /** What the players lose when the card leaves the place that it is in. */
 function presenceWorth(position: Position, card: CardState, you: SeatId): number {
   const { g } = position;
-  if (card.zone === 'hand') return holdingWorth(g, card, card.at);
+  if (card.zone === 'hand') return position.hand(card.at).worthOf(card);
   if (!isInPlay(card)) return card.zone === 'resolving' && card.owner === null ? -2.5 : 0;
   const [fighter, foe] = [position.fighter(card), position.foe(card)];
   if (foe) return -removalWorth(position, foe, you);
@@ -142,7 +142,6 @@ function fighterChange(
   amount: number,
   ctx: Ctx,
 ): number | undefined {
-  const { g } = position;
   const { card, seat } = fighter;
   switch (kind) {
     case 'ready':
@@ -158,11 +157,11 @@ function fighterChange(
       return damageCost({ ...fighter, hp: fighter.hp + healed }, healed);
     }
     case 'resources':
-      return amount * (0.5 + demandOn(g, card));
+      return amount * (0.5 + position.hand(seat).demandOn(card));
     case 'spend':
       return -Math.max(
-        spendingCost(g, seat, [card], amount),
-        amount * (0.3 + demandOn(g, card) / 2),
+        position.hand(seat).spendingCost([card], amount),
+        amount * (0.3 + position.hand(seat).demandOn(card) / 2),
       );
     case 'leaveQuest':
       return marginWorth(position, seat, -fighter.willpower);
@@ -204,7 +203,7 @@ export function cardChange(
     case 'shuffleIn':
       return -presenceWorth(position, card, you);
     case 'toHand': {
-      if (!isInPlay(card)) return holdingWorth(g, card, card.owner ?? you) + 0.3;
+      if (!isInPlay(card)) return position.hand(card.owner ?? you).worthOf(card) + 0.3;
       const replay = profileOf(def).promise - 0.8 * printed(def.cost);
       return Math.min(0, Math.max(0, replay) - presenceWorth(position, card, you));
     }

@@ -57,7 +57,8 @@ export function damageCost({ hp, wounds, worth }: Fighter, damage: number): numb
 /** The cost of an attack whose shadow card is still face down. */
 export function blowCost(foe: Foe, victim: Fighter, damage: number, isDefended: boolean): number {
   const surplus = foe.trample * Math.max(0, damage - victim.hp + victim.wounds);
-  const [plain, one] = [damageCost(victim, damage), damageCost(victim, damage + 1)];
+  const plain = damageCost(victim, damage);
+  const one = damageCost(victim, damage + 1);
   if (isDefended) return 0.82 * plain + 0.18 * one + surplus;
   const three = damageCost(victim, damage + 3);
   return 0.78 * plain + 0.1 * one + 0.12 * three + surplus + WEIGHTS.undefended;
@@ -70,11 +71,14 @@ export function woundWorth({ hp, bounty }: Foe, damage: number): number {
 
 /** The hero who would best bear an undefended attack. */
 export function bestVictim(fighters: readonly Fighter[], foe: Foe): Fighter | undefined {
-  let [victim, least]: [Fighter | undefined, number] = [undefined, Infinity];
+  let victim: Fighter | undefined;
+  let least = Infinity;
   for (const fighter of fighters) {
     if (!fighter.isHero || fighter.seat !== foe.seat) continue;
     const cost = blowCost(foe, fighter, foe.attack, false);
-    if (cost < least) [victim, least] = [fighter, cost];
+    if (cost >= least) continue;
+    victim = fighter;
+    least = cost;
   }
   return victim;
 }
@@ -119,12 +123,15 @@ export function muster(
   taken?: Fighter[],
 ): void {
   for (let left = needed; left > 0;) {
-    let [best, bestFit]: [Fighter | undefined, number] = [undefined, -Infinity];
+    let best: Fighter | undefined;
+    let bestFit = -Infinity;
     for (const fighter of fighters) {
       if (!canStrike(fighter, foe)) continue;
       const fit =
         (fighter.attack >= left ? 100 - fighter.attack : fighter.attack) - 2 * fighter.spare;
-      if (fit > bestFit) [best, bestFit] = [fighter, fit];
+      if (fit <= bestFit) continue;
+      best = fighter;
+      bestFit = fit;
     }
     if (!best) return;
     best.isBusy = true;
@@ -135,12 +142,15 @@ export function muster(
 
 /** The enemy on which the free fighters' attack earns most for each point. */
 export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): Foe | undefined {
-  let [target, best]: [Foe | undefined, number] = [undefined, 0];
+  let target: Foe | undefined;
+  let best = 0;
   for (const foe of foes) {
     if (foe.isDealtWith) continue;
     const force = Math.min(forceAgainst(fighters, foe), foe.defense + foe.hp);
     const gain = woundWorth(foe, force - foe.defense) / (force + 2);
-    if (gain > best) [target, best] = [foe, gain];
+    if (gain <= best) continue;
+    target = foe;
+    best = gain;
   }
   return target;
 }

@@ -1,24 +1,26 @@
 // Characters and enemies, read off the table as the numbers that plans are made with.
 import type { Effect } from '#main/engine/core/ability.ts';
-import { defenseStrength, questStrength, remainingHitPoints } from '#main/engine/core/facts.ts';
+import { defenseStrength, questStat, remainingHitPoints } from '#main/engine/core/facts.ts';
 import { statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
 import { refersTo, type CardState, type SeatId } from '#main/engine/core/state.ts';
+import type { QuestStat } from '#shared/game/prompt.ts';
 import type { Fighter, Foe } from './combat.ts';
 import { isAdvised } from './goals.ts';
 import { drawWorth } from './hand.ts';
 import { blindWorth, bodyWorth, profileOf } from './profile.ts';
+import { isAtWork } from './reader.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A delayed effect that names an ally is taken to be the end of its stay. */
+function isLeavingSoon(g: Game, card: CardState): boolean {
+  return g.state.lingering.some(({ targets }) => targets.some((ref) => refersTo(ref, card)));
+}
+
 export function isFleeting(g: Game, card: CardState): boolean {
-  const { type } = g.def(card);
-  return (
-    profileOf(g.def(card)).isFleeting ||
-    (type === 'ally' &&
-      g.state.lingering.some(({ targets }) => targets.some((ref) => refersTo(ref, card))))
-  );
+  const { isFleeting, isHero } = profileOf(g.def(card));
+  return isFleeting || (!isHero && isLeavingSoon(g, card));
 }
 
 function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
@@ -42,33 +44,61 @@ function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
   }
 }
 
-/** `isSolo` saves asking about help across the table. */
-export function fighterOf(g: Game, card: CardState, seat: SeatId, isSolo: boolean): Fighter {
-  const def = g.def(card);
-  const { abilities, spare } = profileOf(def);
-  const isHero = def.type === 'hero';
-  const willpower = questStrength(g, card);
-  const attack = statOf(g, card, 'attack');
-  const defense = defenseStrength(g, card);
-  const hp = remainingHitPoints(g, card);
-  let worth = bodyWorth(willpower, attack, defense, hp + card.damage) + abilities;
+/** What has to be asked of each character. The rest is as printed, which is much quicker to read. */
+interface Questions extends Record<'strength' | 'attack' | 'defense' | 'hitPoints', boolean> {
+  stat: QuestStat;
+  cannotAttack: boolean;
+  cannotDefend: boolean;
+  raids: boolean;
+  helps: boolean;
+}
+
+export function questionsFor(g: Game, seat: SeatId): Questions {
+  const isSolo = g.state.seats.length === 1;
+  const stat = questStat(g, g.seat(seat).area);
+  return {
+    stat,
+    strength: stat !== 'willpower' || isAtWork(g, stat),
+    attack: isAtWork(g, 'attack'),
+    defense: isAtWork(g, 'defense') || isAtWork(g, 'cannot.countDefense'),
+    hitPoints: isAtWork(g, 'hitPoints'),
+    cannotAttack: isAtWork(g, 'cannot.attack'),
+    cannotDefend: isAtWork(g, 'cannot.defend'),
+    raids: isAtWork(g, 'may.attackStagingAlone'),
+    helps: !isSolo,
+  };
+}
+
+export function fighterOf(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  ask = questionsFor(g, seat),
+): Fighter {
+  const profile = profileOf(g.def(card));
+  const { abilities, spare, isHero } = profile;
+  const willpower = ask.strength ? statOf(g, card, ask.stat) : profile.willpower;
+  const attack = ask.attack ? statOf(g, card, 'attack') : profile.attack;
+  const defense = ask.defense ? defenseStrength(g, card) : profile.defense;
+  const hitPoints = ask.hitPoints ? statOf(g, card, 'hitPoints') : profile.hitPoints;
+  let worth = bodyWorth(willpower, attack, defense, hitPoints) + abilities;
   if (isAdvised(g, 'protect', card)) worth = WEIGHTS.game;
   else if (isHero) worth += WEIGHTS.hero;
-  else if (isFleeting(g, card)) worth = 0.3;
+  else if (profile.isFleeting || isLeavingSoon(g, card)) worth = 0.3;
   return {
     card,
     seat,
     isHero,
     willpower,
-    attack: holds(g, 'cannot.attack', card) ? 0 : attack,
+    attack: ask.cannotAttack && holds(g, 'cannot.attack', card) ? 0 : attack,
     defense,
-    hp,
+    hp: hitPoints - card.damage,
     worth,
     spare: spare ? spareWorth(g, seat, spare) : 0,
-    canDefend: !holds(g, 'cannot.defend', card),
-    isSentinel: !isSolo && holds(g, 'may.defendOthers', card),
-    isRanged: !isSolo && holds(g, 'may.attackAnyEngaged', card),
-    raids: holds(g, 'may.attackStagingAlone', card),
+    canDefend: !(ask.cannotDefend && holds(g, 'cannot.defend', card)),
+    isSentinel: ask.helps && holds(g, 'may.defendOthers', card),
+    isRanged: ask.helps && holds(g, 'may.attackAnyEngaged', card),
+    raids: ask.raids && holds(g, 'may.attackStagingAlone', card),
     isReady: !card.exhausted,
     isBusy: false,
     wounds: 0,

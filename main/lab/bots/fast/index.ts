@@ -6,7 +6,7 @@ import type { CardState } from '#main/engine/core/state.ts';
 import type { Bot } from '../bot.ts';
 import { chooseAttackers, chooseTarget } from './attacks.ts';
 import { damageCost } from './combat.ts';
-import { choosePayers, holdingWorth, isWorthKeeping } from './hand.ts';
+import { Hand } from './hand.ts';
 import { optionWorth } from './options.ts';
 import { Position } from './position.ts';
 import { chooseQuesters } from './quest.ts';
@@ -47,7 +47,7 @@ function naming({ options }: Decision, cards: readonly CardState[]): Answer {
 function arrange(g: Game, decision: Decision): Answer {
   const worth = (card: CardState): number => {
     const { threat, attack } = g.def(card);
-    if (card.owner !== null) return holdingWorth(g, card, card.owner);
+    if (card.owner !== null) return new Hand(g, card.owner).worthOf(card);
     return -Number(threat ?? 2) - Number(attack ?? 0) || 0;
   };
   return naming(
@@ -83,10 +83,10 @@ function planned(g: Game, decision: Decision): Answer | undefined {
   if (kind === 'pay')
     return distinct || ask !== 'prompt.pay'
       ? proposal
-      : naming(decision, choosePayers(g, chosenCards(options), min));
+      : naming(decision, new Hand(g, seat).choosePayers(chosenCards(options), min));
   switch (ask) {
     case 'prompt.mulligan':
-      return [isWorthKeeping(g, seat) ? 'yes' : 'no'];
+      return [new Hand(g, seat).isWorthKeeping() ? 'yes' : 'no'];
     case 'prompt.commit': {
       const answer = naming(decision, chooseQuesters(new Position(g), seat)).slice(0, decision.max);
       const rest = options.map(({ id }) => id).filter((id) => !answer.includes(id));

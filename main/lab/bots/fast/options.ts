@@ -2,7 +2,8 @@
 import type { Ctx } from '#main/engine/core/ability.ts';
 import type { Decision, Option } from '#main/engine/core/decision.ts';
 import { statOf } from '#main/engine/core/facts.ts';
-import { costOf, payersFor } from '#main/engine/core/payment.ts';
+import type { IntentKind } from '#main/engine/core/intent.ts';
+import { costOf } from '#main/engine/core/payment.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import { waysToUse, whyNotThisWay, type Usable } from '#main/engine/core/resolve.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
@@ -13,14 +14,27 @@ import { arrivalWorth, cardChange, engageWorth } from './changes.ts';
 import { bestVictim, blowCost, damageCost, planCombat, woundWorth } from './combat.ts';
 import { effectWorth, pickWorth, reactionWorth, textWorth } from './effects.ts';
 import { goalWorth } from './goals.ts';
-import { holdingWorth, spendingCost } from './hand.ts';
 import type { Position } from './position.ts';
 import { bodyWorthOf, gives, profileOf } from './profile.ts';
 import { pointsLeft } from './quest.ts';
 import { WEIGHTS } from './weights.ts';
 
-function priceOf({ g }: Position, card: CardState, seat: SeatId, x: number): number {
-  return spendingCost(g, seat, payersFor(g, card, seat), costOf(g, card, seat, x), card);
+const FREE_GAINS: readonly IntentKind[] = [
+  'resources',
+  'draw',
+  'ready',
+  'heal',
+  'lowerThreat',
+  'progress',
+];
+
+function priceOf(position: Position, card: CardState, seat: SeatId, x: number): number {
+  const [{ g }, hand] = [position, position.hand(seat)];
+  return hand.spendingCost(
+    hand.payersOf(profileOf(g.def(card)).sphere),
+    costOf(g, card, seat, x),
+    card,
+  );
 }
 
 function playWorth(position: Position, card: CardState, seat: SeatId): number {
@@ -42,7 +56,18 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
 /** An event is kept for a better moment unless it earns a part of what it promises. */
 function eventCost(position: Position, { g, self, you, x }: Ctx): number {
   if (self.zone !== 'hand' || g.def(self).type !== 'event') return 0;
-  return priceOf(position, self, you, x) + WEIGHTS.patience * (0.5 + holdingWorth(g, self, you));
+  return (
+    priceOf(position, self, you, x) + WEIGHTS.patience * (0.5 + position.hand(you).worthOf(self))
+  );
+}
+
+/** A response that costs nothing, and that can hardly go wrong. */
+function isFreeGain({ effect, limit }: Usable, { self }: Ctx): boolean {
+  return (
+    self.zone !== 'hand' &&
+    limit?.per !== 'game' &&
+    effect.intents.every(({ kind, isCost }) => !isCost && FREE_GAINS.includes(kind))
+  );
 }
 
 function useWorth(position: Position, ability: Usable, ctx: Ctx): number {
@@ -129,7 +154,9 @@ export function optionWorth(position: Position, decision: Decision, option: Opti
   const { card, ability, seat = decision.seat } = option;
   const prospect = decision.leadsTo?.(option);
   if (decision.kind === 'response' && prospect && ability?.kind === 'triggered')
-    return useWorth(position, ability, prospect.ctx);
+    return isFreeGain(ability, prospect.ctx)
+      ? WEIGHTS.hero
+      : useWorth(position, ability, prospect.ctx);
   if (decision.kind === 'action' && card) {
     return ability?.kind === 'action'
       ? useWorth(position, ability, newCtx(g, card, seat))

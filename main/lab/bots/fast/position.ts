@@ -9,7 +9,8 @@ import { shadowsOf } from '#main/engine/core/zones.ts';
 import { enemiesToAttack } from '#main/engine/round/combat.ts';
 import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
 import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
-import { fighterOf, foeOf } from './figures.ts';
+import { fighterOf, foeOf, questionsFor } from './figures.ts';
+import { Hand } from './hand.ts';
 import { WEIGHTS } from './weights.ts';
 
 const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
@@ -21,6 +22,7 @@ const FEARSOME_ATTACK = 5;
 /** The table as the bot reads it for one decision. Each part is worked out when first needed. */
 export class Position {
   readonly g: Game;
+  private readonly hands: Hand[] = [];
   private knownFighters: Fighter[] | undefined;
   private knownFoes: Foe[] | undefined;
   private knownCombat: number | undefined;
@@ -59,6 +61,10 @@ export class Position {
     return (this.knownCombat ??= this.replan());
   }
 
+  hand(seat: SeatId): Hand {
+    return (this.hands[seat] ??= new Hand(this.g, seat));
+  }
+
   fighter(card: CardState): Fighter | undefined {
     return this.fighters.find((fighter) => fighter.card === card);
   }
@@ -94,10 +100,11 @@ export class Position {
     const isSolo = g.state.seats.length === 1;
     for (const { id: seat, play } of g.state.seats) {
       let [heroes, last]: [number, Fighter | undefined] = [0, undefined];
+      const questions = questionsFor(g, seat);
       for (const id of play) {
         const card = g.card(id);
         if (!isCharacter(g, card)) continue;
-        const fighter = fighterOf(g, card, seat, isSolo);
+        const fighter = fighterOf(g, card, seat, questions);
         fighters.push(fighter);
         if (fighter.isHero) [heroes, last] = [heroes + 1, fighter];
       }

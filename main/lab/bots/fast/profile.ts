@@ -4,6 +4,7 @@ import type { CardDef } from '#main/engine/core/content.ts';
 import { printed } from '#main/engine/core/facts.ts';
 import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
 import type { Query } from '#main/engine/core/query-names.ts';
+import type { Sphere } from '#shared/cards/card.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** For each point, where nothing is known of what it is done to. */
@@ -81,6 +82,17 @@ export const bodyWorthOf = ({ willpower, attack, defense, hitPoints }: CardDef):
   bodyWorth(printed(willpower), printed(attack), printed(defense), printed(hitPoints));
 
 export interface Profile {
+  /** The printed facts again: profiles all have one shape, so these are quicker to read. */
+  isHero: boolean;
+  isEvent: boolean;
+  isUnique: boolean;
+  sphere: Sphere;
+  /** An X counts as 2. */
+  cost: number;
+  willpower: number;
+  attack: number;
+  defense: number;
+  hitPoints: number;
   /** What its abilities add while it stays in play. */
   abilities: number;
   /** What it is worth to have played. */
@@ -143,6 +155,15 @@ function describe(def: CardDef): Profile {
   const body = def.hitPoints ? bodyWorthOf(def) : 0;
   const staying = def.type === 'event' ? 0 : body * (isFleeting ? 0.35 : 1) + abilities;
   return {
+    isHero: def.type === 'hero',
+    isEvent: def.type === 'event',
+    isUnique: def.unique,
+    sphere: def.sphere ?? 'neutral',
+    cost: def.cost === 'X' ? 2 : printed(def.cost),
+    willpower: printed(def.willpower),
+    attack: printed(def.attack),
+    defense: printed(def.defense),
+    hitPoints: printed(def.hitPoints),
     abilities,
     promise: once + staying,
     isFleeting,
