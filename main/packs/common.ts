@@ -1,4 +1,5 @@
 // Wording that cards of many packs share.
+import type { EventType } from '#main/engine/core/events.ts';
 import {
   action,
   after,
@@ -16,6 +17,7 @@ import {
   cannotHold,
   characters,
   choose,
+  claim,
   constant,
   delayed,
   discard,
@@ -25,6 +27,7 @@ import {
   encounterDiscardPile,
   engagedWith,
   exhaust,
+  forEachPlayer,
   forThisAttack,
   gainsKeyword,
   gainsTrait,
@@ -40,9 +43,12 @@ import {
   locations,
   lose,
   may,
+  not,
   numberOfPlayers,
   ofType,
   passive,
+  pay,
+  printedAs,
   quest,
   removeTokens,
   revealCards,
@@ -54,7 +60,10 @@ import {
   spend,
   start,
   target,
+  timesCaused,
   titled,
+  toDo,
+  travel,
   undefended,
   untilEndOfPhase,
   when,
@@ -207,3 +216,33 @@ export const discardThisOrACard = either({
   card: ['Discard a card from hand', discardACard],
   self: ['Discard this ally', discard(self)],
 });
+
+export const attackerGetsTwo = shadow({
+  label: 'The attacker has +2 [attack].',
+  effect: attackerGets(2),
+});
+
+export const attackerGetsOneOrTwo = shadow({
+  label: 'The attacker has +1 [attack], or +2 if undefended.',
+  effect: attackerGets(orIfUndefended(1, 2)),
+});
+
+export const eachPlayerPaysToTravel = travel({
+  label: 'Every player pays 1 resource.',
+  effect: forEachPlayer(pay(1)),
+});
+
+export const claimByExhausting = action({
+  label: 'Exhaust one of your heroes: it takes this from the staging area.',
+  from: 'staging',
+  effect: choose(heroes.of(you), (hero) => toDo(exhaust(hero), claim(self, hero)), {
+    asCost: true,
+  }),
+});
+
+/** "If nothing is … by this effect, it gains surge." It comes last in that effect. */
+export const surgeUnlessCaused = (type: EventType, cards: Cards = anyCard): Effect =>
+  ifSo(not(atLeast(timesCaused(type, cards), 1)), gainSurge);
+
+/** "After a treachery card is revealed from the encounter deck". */
+export const afterTreachery = after('revealEnds', anyCard.that(printedAs('treachery')));

@@ -3,9 +3,11 @@ import type { CardDef, Registry } from '#main/engine/core/content.ts';
 import { keywords } from '#main/engine/keywords/index.ts';
 import type { AbilityText, Card } from '#shared/cards/card.ts';
 import type { Localized } from '#shared/messages/language.ts';
+import { againstTheShadow } from './against-the-shadow/index.ts';
 import { core } from './core/index.ts';
 import commonFrench from './fr.json' with { type: 'json' };
 import { dwarrowdelf } from './dwarrowdelf/index.ts';
+import { heirsOfNumenor } from './heirs-of-numenor/index.ts';
 import { khazadDum } from './khazad-dum/index.ts';
 import { onTheDoorstep } from './on-the-doorstep/index.ts';
 import { overHillAndUnderHill } from './over-hill-and-under-hill/index.ts';
@@ -21,7 +23,9 @@ const packs: readonly Pack[] = [
   khazadDum,
   dwarrowdelf,
   overHillAndUnderHill,
+  heirsOfNumenor,
   onTheDoorstep,
+  againstTheShadow,
   voiceOfIsengard,
   ringMaker,
 ];

@@ -19,9 +19,7 @@ const WAITING = {
   'kw-ambush-01': ['Goblin Taskmaster'],
   'kw-ambush-02': ['Orc Raiders', 'Wild Bear'],
   'kw-archery-01': ['Southron Mercenaries'],
-  'kw-archery-02': ['Umbar Assassin', 'Drúadan Elite'],
   'kw-battle-01': ['Ambush in Ithilien', 'Ithilien Tracker'],
-  'kw-battle-02': ['Fighting in the Streets'],
   'kw-doomed-01': ['Dark Sorcery'],
   'kw-hide-01': ['Bucklebury Ferry', 'Merry', 'Halfling Determination'],
   'kw-hide-02': ['Black Rider', 'Evil Crow'],
@@ -31,18 +29,11 @@ const WAITING = {
   'kw-peril-02': ['Uruk-hai Hunter'],
   'kw-permanent-01': ['Valor'],
   'kw-permanent-02': ['Tireless Ranger'],
-  'kw-prowl-01': ['Drúadan Elite'],
-  'kw-prowl-02': ['Stars in Sky'],
   'kw-regenerate-01': ["Durin's Bane"],
   'kw-regenerate-02': ['The Watcher'],
   'kw-siege-01': ['The Defense'],
-  'kw-siege-02': ['The Passage Out'],
   'kw-toughness-01': ['Uruk-hai Fighter'],
   'kw-toughness-02': ['Isengard Uruk'],
-  'kw-underworld-01': ['Houses of the Dead'],
-  'kw-underworld-02': ['The Fourth Star', 'Zealous Traitor', 'A Prisoner'],
-  'kw-villagers-01': ['Burning Farmhouse', 'Dead Villagers'],
-  'kw-villagers-02': ['Savagery of the Orcs'],
 };
 
 const tests = readdirSync(import.meta.dirname)

@@ -7,6 +7,7 @@ import {
   type Amount,
   type CardSet,
   type Chosen,
+  type Condition,
   type Ctx,
   type Players,
 } from '../core/ability.ts';
@@ -122,6 +123,13 @@ export function choiceIn(ctx: Ctx, slot: symbol): Chosen | null {
 
 export const chosenIn = (slot: symbol): Cards =>
   new Cards((ctx) => choiceIn(ctx, slot)?.cards ?? []);
+
+/** A condition as a filter, as in `meets((foe) => atLeast(statOf(foe, 'attack'), 4))`. */
+export function meets(write: (card: Cards) => Condition): Filter {
+  const slot = Symbol('tested');
+  const condition = write(chosenIn(slot));
+  return (card, ctx) => condition(withChosen(ctx, slot, [card]));
+}
 
 export const self = one((ctx) => ctx.self);
 /** What this card is attached to. */

@@ -1,0 +1,306 @@
+import {
+  addToStaging,
+  after,
+  afterDiscardFrom,
+  aimAt,
+  anyCard,
+  atStartOfPhase,
+  attach,
+  attackingEnemy,
+  attacksPlayer,
+  byCombatDamage,
+  cardMakers,
+  choose,
+  claim,
+  constant,
+  controllerOf,
+  count,
+  dealShadows,
+  delayed,
+  discard,
+  eachPlayer,
+  encounterDiscardPile,
+  enemies,
+  engage,
+  exists,
+  firstThisRound,
+  forced,
+  forEachPlayer,
+  forTopEncounterCards,
+  gets,
+  hasTrait,
+  heroes,
+  host,
+  hostsOf,
+  is,
+  isInPlay,
+  makeActive,
+  none,
+  numberOfPlayers,
+  objectives,
+  ofType,
+  orElse,
+  passive,
+  raiseThreat,
+  redirect,
+  returnToStaging,
+  rule,
+  self,
+  seq,
+  setup,
+  shadow,
+  shuffleEncounterDeck,
+  start,
+  statOf,
+  target,
+  thatCard,
+  thatOtherCard,
+  thatPlayer,
+  times,
+  timesCaused,
+  titled,
+  when,
+  whenRevealed,
+  whenRevealedOnSideA,
+  would,
+  type AbilityScript,
+} from '#main/engine/script/index.ts';
+import { claimByExhausting, fromEncounterDeck, searchEncounters } from '../common.ts';
+
+const {
+  enemy,
+  location,
+  treachery,
+  objective,
+  quest: stage,
+} = cardMakers({ pack: 'Heirs of Númenor' }, { encounterSet: 'Peril in Pelargir' });
+
+const SCROLL = "Alcaron's Scroll";
+const scroll = objectives.that(titled(SCROLL));
+const bearer = hostsOf(scroll).that(ofType('hero'));
+const anyLocation = anyCard.that(ofType('location'));
+const anyEnemy = anyCard.that(ofType('enemy'));
+
+export const alcaronsScroll = objective(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9001',
+    number: 19,
+    name: "Alcaron's Scroll",
+    unique: true,
+    traits: ['Scroll'],
+  },
+  {
+    dropped: passive({
+      label: 'Whenever it is unattached, it goes to the staging area.',
+      on: would('leavesPlay', self),
+      effect: redirect('staging'),
+    }),
+    claim: claimByExhausting,
+    snatched: forced({
+      label: 'An enemy whose attack damages the hero that carries it takes it.',
+      on: when('damaged', host.that(ofType('hero'))),
+      if: byCombatDamage,
+      effect: attach(self, thatOtherCard),
+    }),
+  },
+);
+
+const aimed = 'This attack’s damage goes to the hero who carries the Scroll, if one does.';
+
+const aimAtTheBearer = {
+  shadow: shadow({ label: aimed, effect: start('later', 'attack', attackingEnemy) }),
+  later: delayed({ label: aimed, on: would('strikes', target), effect: aimAt(bearer) }),
+};
+
+export const harborThug = enemy(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9020',
+    number: 20,
+    name: 'Harbor Thug',
+    copies: 5,
+    engagementCost: 25,
+    threat: 2,
+    attack: 3,
+    defense: 1,
+    hitPoints: 3,
+    traits: ['Thug'],
+  },
+  {
+    pounce: forced({
+      label: 'It engages the player who carries the Scroll whenever their threat rises.',
+      on: when('threatRises', controllerOf(bearer)),
+      if: is(self, enemies),
+      effect: engage(self, { player: thatPlayer }),
+    }),
+    ...aimAtTheBearer,
+  },
+);
+
+export const theLeapingFish = location(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9082',
+    number: 21,
+    name: 'The Leaping Fish',
+    unique: true,
+    threat: 2,
+    questPoints: 6,
+    traits: ['City'],
+    keywords: { victory: 3 },
+  },
+  {
+    brawl: forced({
+      label:
+        'If a hero carries the Scroll as a quest phase begins, one encounter card per player is discarded, and the enemies among them are staged.',
+      on: atStartOfPhase('quest'),
+      if: exists(bearer),
+      effect: forTopEncounterCards(numberOfPlayers, (top) =>
+        seq(discard(top), addToStaging(top.that(ofType('enemy')))),
+      ),
+    }),
+  },
+);
+
+export const pelargirDocks = location(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9069',
+    number: 22,
+    name: 'Pelargir Docks',
+    copies: 2,
+    easyCopies: 0,
+    threat: 4,
+    questPoints: 3,
+    traits: ['City', 'River'],
+  },
+  {
+    crowded: constant({
+      label: 'As long as it is active, every enemy has +1 [attack] and +1 [defense].',
+      from: 'active',
+      rules: [gets(enemies, 'attack', 1), gets(enemies, 'defense', 1)],
+    }),
+  },
+);
+
+export const harborStorehouse = location(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9019',
+    number: 23,
+    name: 'Harbor Storehouse',
+    copies: 2,
+    threat: 1,
+    questPoints: 4,
+    traits: ['City'],
+  },
+  {
+    alarm: forced({
+      label: 'Every location discarded off the encounter deck raises all threats by 1.',
+      on: afterDiscardFrom('encounterDeck', anyLocation),
+      effect: raiseThreat(eachPlayer, 1),
+    }),
+    shadow: shadow({
+      label: 'The attacker gets one more shadow card per Thug in play.',
+      effect: dealShadows(attackingEnemy, count(enemies.that(hasTrait('Thug')))),
+    }),
+  },
+);
+
+export const collateralDamage = treachery(
+  { id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9012', number: 24, name: 'Collateral Damage', copies: 4 },
+  {
+    revealed: whenRevealed({
+      label:
+        'The top 2 encounter cards are discarded, then 2 more per copy of this in the discard pile. All threats rise by 2 per location among them.',
+      effect: seq(
+        forTopEncounterCards(2, discard),
+        forTopEncounterCards(
+          times(2, count(encounterDiscardPile.that(titled('Collateral Damage')))),
+          discard,
+        ),
+        raiseThreat(eachPlayer, times(2, timesCaused('discarded', anyLocation))),
+      ),
+    }),
+    ...aimAtTheBearer,
+  },
+);
+
+export const theLeapingFishStage = stage(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9021',
+    number: 65,
+    name: 'The Leaping Fish',
+    stage: 1,
+    questPoints: 6,
+    keywords: { battle: true },
+  },
+  {
+    setup: setup({
+      label: 'The players begin at The Leaping Fish, and give a hero the Scroll.',
+      effect: seq(
+        makeActive(fromEncounterDeck('The Leaping Fish')),
+        choose(heroes, (hero) => claim(fromEncounterDeck(SCROLL), hero)),
+      ),
+    }),
+    revealed: whenRevealed({
+      label: 'One Harbor Thug per player is staged from the encounter deck, which is shuffled.',
+      effect: seq(
+        forEachPlayer(addToStaging(fromEncounterDeck('Harbor Thug'))),
+        shuffleEncounterDeck,
+      ),
+    }),
+  },
+);
+
+const needsTheScroll = (label: string): AbilityScript =>
+  constant({ label, if: none(bearer), rules: [rule('cannot.beDefeated', self)] });
+
+export const fightingInTheStreets = stage(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9023',
+    number: 66,
+    name: 'Fighting in the Streets',
+    stage: 2,
+    questPoints: 13,
+    keywords: { battle: true },
+  },
+  {
+    revealed: whenRevealed({
+      label:
+        'The enemy whose engagement cost is highest takes the Scroll. With no enemy, it lies in the staging area.',
+      effect: orElse(
+        choose(
+          enemies.withMost((foe) => statOf(foe, 'engagementCost')),
+          (thief) => attach(scroll, thief),
+        ),
+        returnToStaging(scroll),
+      ),
+    }),
+    barred: needsTheScroll('The players advance only while a hero carries the Scroll.'),
+  },
+);
+
+export const escapeToTheQuays = stage(
+  {
+    id: '4823aae3-46ef-4a75-89f9-cbd3aa1b9025',
+    number: 67,
+    name: 'Escape to the Quays',
+    stage: 3,
+    questPoints: 15,
+  },
+  {
+    pursuers: whenRevealedOnSideA({
+      label: 'Every player stages an enemy from the encounter deck or its discard pile.',
+      effect: forEachPlayer(searchEncounters(ofType('enemy'), addToStaging)),
+    }),
+    hunted: constant({
+      label: 'No enemy can be engaged by choice.',
+      rules: [rule('cannot.beOptionallyEngaged', enemies)],
+    }),
+    ambush: forced({
+      label:
+        'Each round, the first enemy that the encounter deck reveals at once attacks the player who carries the Scroll, from the staging area.',
+      on: after('revealEnds', anyEnemy),
+      if: firstThisRound('turnedUp', anyEnemy),
+      effect: attacksPlayer(thatCard.that(isInPlay), controllerOf(bearer)),
+    }),
+    barred: needsTheScroll('Defeating it wins the game, but only while a hero carries the Scroll.'),
+  },
+);

@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest';
+import { automaticAnswer } from '#main/games/automatic.ts';
+import * as cards from '#main/packs/against-the-shadow/the-stewards-fear-secrets.ts';
+import { DEFAULT_POLICY } from '#shared/game/policy.ts';
+import { describeCards } from '#tests/support/table/describe-cards.ts';
+import {
+  attackedBy,
+  bearing,
+  exhausted,
+  FOE,
+  hurt,
+  PLACE,
+  playing,
+  revealing,
+} from '#tests/support/table/openings.ts';
+import { BLANK, FILLER, table } from '#tests/support/table/table.ts';
+
+const [DAUGHTER, HAND, BANE] = ['Daughter of Berúthiel', 'The Hand of Castamir', "Telemnar's Bane"];
+
+const isEvidence = (clue, tokens) => {
+  test('a hero exhausts to score it and advance the investigation', () => {
+    const t = table({ staging: [clue] }).use(clue);
+    expect([t.zoneOf(clue), t.stage.resources, t.card('Plain Hero').exhausted]).toEqual([
+      'victory',
+      tokens,
+      true,
+    ]);
+  });
+  test('an ally cannot', () => {
+    expect(
+      table({ staging: [clue], heroes: [exhausted('Gimli')], allies: ['Gandalf'] }).can(clue),
+    ).toBe(false);
+  });
+  test('the table stops for it before an idle hero readies', () => {
+    const t = table({ step: 'combat.window', staging: [clue] });
+    expect(automaticAnswer(t.g, t.decision, DEFAULT_POLICY)).toBeUndefined();
+  });
+};
+
+describeCards(cards, {
+  daughterOfBeruthiel() {
+    test('she cannot be engaged by choice', () => {
+      expect(table({ step: 'encounter.optional', staging: [DAUGHTER, FOE] }).offered).toEqual([
+        'Foe',
+      ]);
+    });
+    test('after attacking she slips away, unless held for 4 threat', () => {
+      const after = (answer) => attackedBy(DAUGHTER).defend().passUntil('prompt.may').pick(answer);
+      // With nothing left to attack, the game runs on to the refresh phase and its 1 threat.
+      expect([after('no').zoneOf(DAUGHTER), after('no').threat]).toEqual(['staging', 21]);
+      expect([after('yes').zoneOf(DAUGHTER), after('yes').threat]).toEqual(['engaged', 24]);
+    });
+  },
+
+  theHandOfCastamir() {
+    const afterAttack = (encounterDeck) =>
+      attackedBy(HAND, { encounterDeck }).defend().passUntil('afterEnemyDamage').pass();
+    test('after his attack a card resolves and is discarded, but its Surge card is staged', () => {
+      const t = afterAttack(['City Street', PLACE]);
+      expect([t.zoneOf('City Street'), t.zone('staging')]).toEqual(['encounterDiscard', ['Place']]);
+    });
+    test('a treachery that he reveals makes him attack again', () => {
+      const t = afterAttack([BLANK, PLACE, PLACE]).defend().passUntil('afterRefresh');
+      expect(t.card('Plain Hero').damage).toBe(8);
+    });
+    test('a treachery, even one that attaches itself, sends him at the first player; other cards do not', () => {
+      expect(
+        revealing('Local Trouble', { heroes: ['Aragorn'], second: { engaged: [HAND] } }).state
+          .attacks,
+      ).toMatchObject([{ seat: 0 }]);
+      expect(revealing(PLACE, { staging: [HAND] }).state.attacks).toEqual([]);
+    });
+  },
+
+  telemnarsBane() {
+    test('his attack discards 3 cards of every deck', () => {
+      const t = attackedBy(BANE, { second: {} });
+      expect([t.zone('discard').length, t.zone('discard', 1).length]).toEqual([3, 3]);
+    });
+    test('an event makes him attack, and an ally does not', () => {
+      expect(playing("Lórien's Wealth", { staging: [BANE] }).state.attacks).toHaveLength(1);
+      expect(playing('Guard of the Citadel', { staging: [BANE] }).state.attacks).toEqual([]);
+    });
+  },
+
+  aScrapOfHistory: () => isEvidence('A Scrap of History', 1),
+  aPrisoner: () => isEvidence('A Prisoner', 2),
+
+  secretMap() {
+    test('it is claimed, and then scored for 3 progress', () => {
+      const t = table({ staging: ['Secret Map'], active: PLACE });
+      expect(t.can('Secret Map', { ability: 'follow' })).toBe(false);
+      expect(t.use('Secret Map').card('Secret Map').host).toBe('Plain Hero');
+      expect([t.use('Secret Map').zoneOf('Secret Map'), t.card('Place').progress]).toEqual([
+        'victory',
+        3,
+      ]);
+    });
+    test('it needs an active location', () => {
+      expect(table({ heroes: [bearing('Gimli', 'Secret Map')] }).can('Secret Map')).toBe(false);
+    });
+  },
+
+  unholyAlliance() {
+    const position = {
+      staging: ['Unholy Alliance'],
+      heroes: [hurt('Aragorn', 4), 'Gimli'],
+      allies: ['Snowbourn Scout'],
+    };
+    test('one more card is staged', () => {
+      expect(revealing(BLANK, position).shown).toHaveLength(2);
+    });
+    test('a hero killed by an attack loses the game; an ally does not', () => {
+      const after = (defender) => attackedBy(FOE, position).defend(defender).pass().pass().result;
+      expect([after('Aragorn'), after('Snowbourn Scout')]).toEqual([
+        { outcome: 'loss', reason: 'scenario' },
+        null,
+      ]);
+    });
+    test('nor does a hero killed otherwise', () => {
+      const t = revealing('Men in the Dark', position);
+      expect([t.zoneOf('Aragorn'), t.result]).toEqual(['discard', null]);
+    });
+  },
+
+  upInFlames() {
+    const burning = (position) =>
+      table({ step: 'round.end', staging: [{ card: 'Up in Flames', resources: 2 }], ...position });
+    test('each round burns one card more', () => {
+      const t = burning();
+      expect([t.card('Up in Flames').resources, t.zone('discard').length, t.result]).toEqual([
+        3,
+        3,
+        null,
+      ]);
+    });
+    test('any empty deck loses the game, however it was emptied', () => {
+      expect(burning({ second: { deck: Array(3).fill(FILLER) } }).result.outcome).toBe('loss');
+      expect(burning({ deck: Array(4).fill(FILLER) }).result.outcome).toBe('loss');
+    });
+  },
+
+  poisonedCounsels() {
+    test('every threat rises by 2 as the round ends, and not before', () => {
+      const t = table({ step: 'refresh.window', staging: ['Poisoned Counsels'], second: {} });
+      expect([t.threat, t.pass().threat, t.threatOf(1)]).toEqual([20, 22, 22]);
+    });
+  },
+});

@@ -1,0 +1,52 @@
+import { adds, constant, you } from '#main/engine/script/index.ts';
+import { custom, FILLER, table } from './table.ts';
+
+/** Each mode and each number of seats, without playing all four games. */
+export const SETTINGS = [
+  { mode: 'normal', seats: 1 },
+  { mode: 'easy', seats: 2 },
+];
+
+/** A hero who outquests and outfights the whole encounter deck, and whose threat hardly counts. */
+const champion = (name) =>
+  custom.hero(
+    {
+      number: 1,
+      name,
+      threatCost: 0,
+      willpower: 30,
+      attack: 30,
+      defense: 30,
+      hitPoints: 99,
+    },
+    { calm: constant({ label: 'Calm.', rules: [adds('eliminationLevel', 25, you)] }) },
+  );
+
+const SEATS = [
+  ['Ash', 'Elm', 'Oak', 'Yew'],
+  ['Fir', 'Bay', 'Box', 'Gum'],
+].map((names) => ({ heroes: names.map(champion), deck: Array(60).fill(FILLER) }));
+
+/** Every offer is taken with the first card, and every enemy is sought out. */
+function answerNext(t) {
+  const { options, min, proposal } = t.decision;
+  t.answer(proposal ?? options.slice(0, Math.max(1, min)).map(({ id }) => id));
+}
+
+/** Plays a quest from its real setup, and names the stages that were reached. */
+export function playToTheEnd(quest, { mode, seats }) {
+  const t = table({
+    quest,
+    mode,
+    step: 'setup.deal',
+    ...SEATS[0],
+    second: seats > 1 ? SEATS[1] : undefined,
+  });
+  const stages = [];
+  while (t.decision) {
+    const name = t.state.areas[0].quest.length > 0 && t.stage.name;
+    if (name && stages.at(-1) !== name) stages.push(name);
+    answerNext(t);
+  }
+  return { outcome: t.result.outcome, stages };
+}
