@@ -41,7 +41,7 @@ export function chooseX(most: Amount, effect: Effect, { least = 1 } = {}): Effec
         .map(({ x }) => ({
           id: `x:${x}`,
           value: x,
-          text: { key: 'option.number', params: { n: x } } as const,
+          text: { key: 'option.x', params: { n: x } } as const,
         }));
       if (options.length === 0) return false;
       const { value: x } = yield* chooseOption(options, {
