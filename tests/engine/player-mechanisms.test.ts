@@ -1,4 +1,5 @@
 // What player cards can do that no built-in card's own tests show.
+import { automaticAnswer } from '#main/games/automatic.ts';
 import { describe, expect, test } from 'vitest';
 import {
   action,
@@ -27,7 +28,7 @@ import {
   would,
   you,
 } from '#main/engine/script/index.ts';
-import { attackedBy, FOE, payer, playing } from '#tests/support/table/openings.ts';
+import { attackedBy, FOE, holding, payer, playing } from '#tests/support/table/openings.ts';
 import { ally } from '#tests/support/table/player-cards.ts';
 import { custom, FILLER, table } from '#tests/support/table/table.ts';
 
@@ -138,4 +139,15 @@ test('a search may take nothing, and leaves no card known', () => {
   expect(t.view.offTable).toHaveLength(1);
   t.pass();
   expect([t.zone('hand'), t.view.offTable, t.view.seats[0].deck.top]).toEqual([[], [], []]);
+});
+
+test('by default the table stops for an action that has no later window', () => {
+  const stops = (title, position) => {
+    const t = holding(title, { heroes: ['Éowyn'], ...position });
+    expect(t.can(title)).toBe(true);
+    return automaticAnswer(t.g, t.decision, { stops: {}, abilities: {} }) === undefined;
+  };
+  expect(stops('Peace, and Thought', { step: 'refresh.window' })).toBe(true);
+  expect(stops('We Do Not Sleep', { step: 'quest.beforeCommitting' })).toBe(true);
+  expect(stops('Campfire Tales', { step: 'refresh.window' })).toBe(false);
 });
