@@ -1,3 +1,4 @@
+import type { WindowId } from '#shared/game/round.ts';
 import type {
   Ability,
   ActionAbility,
@@ -39,6 +40,7 @@ export class AbilityIndex {
   readonly reactions = new Map<EventType, TriggerBinding[]>();
   readonly actions: { card: CardState; ability: Ability<ActionAbility> }[] = [];
   readonly watchers: Binding<Ability<CalledAbility>>[] = [];
+  private readonly heeded = new Map<WindowId, AbilityIndex['actions']>();
 
   add(card: CardState | null, abilities: readonly Ability[]): void {
     for (const ability of abilities) {
@@ -52,6 +54,21 @@ export class AbilityIndex {
         this.watchers.push({ card, ability });
       }
     }
+  }
+
+  /** The actions that are looked into in a window: all, unless a bot `heeds` only some. */
+  actionsIn(
+    window: WindowId,
+    heeds?: (ability: Ability, window: WindowId) => boolean,
+  ): AbilityIndex['actions'] {
+    if (!heeds) return this.actions;
+    let actions = this.heeded.get(window);
+    if (!actions)
+      this.heeded.set(
+        window,
+        (actions = this.actions.filter(({ ability }) => heeds(ability, window))),
+      );
+    return actions;
   }
 
   private listeners(trigger: Trigger): Map<EventType, TriggerBinding[]> {

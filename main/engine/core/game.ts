@@ -105,11 +105,11 @@ export class Game {
 
   /** What the card counts as: its guise, if it has one. */
   def(card: CardState): CardDef {
-    return required(this.defs[card.id], 'such card');
+    return this.defs[card.id] ?? required<CardDef>(null, 'such card');
   }
 
   card(id: number): CardState {
-    return required(this.state.cards[id], 'such card');
+    return this.state.cards[id] ?? required<CardState>(null, 'such card');
   }
 
   cards(ids: readonly number[]): CardState[] {
@@ -117,7 +117,7 @@ export class Game {
   }
 
   seat(id: SeatId): SeatState {
-    return required(this.state.seats[id], 'such seat');
+    return this.state.seats[id] ?? required<SeatState>(null, 'such seat');
   }
 
   area(index: number): AreaState {

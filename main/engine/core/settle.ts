@@ -56,8 +56,10 @@ function strayFromFirstPlayer(g: Game): CardState | undefined {
   );
 }
 
-function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
+/** The next thing to be destroyed, explored, eliminated or advanced, if any is due. */
+export function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
   for (const card of g.inPlay) {
+    if (card.damage === 0 && card.progress === 0) continue;
     if (hasLethalDamage(g, card)) {
       return depart(
         g,
@@ -88,9 +90,4 @@ function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
     if (isStageComplete(g, area)) return defeatStage(g, area);
   }
   return g.reveals.length > 0 ? undefined : watcherDue(g);
-}
-
-/** Destroys, explores, eliminates and advances until nothing more is due. */
-export function* settle(g: Game, heard: Heard[]): Flow {
-  for (let due = nextDue(g, heard); due; due = nextDue(g, heard)) yield* due;
 }

@@ -4,11 +4,12 @@ import type { TriggerBinding } from './ability-index.ts';
 import { amountOf, type Ability, type Ctx, type TriggeredAbility } from './ability.ts';
 import { ASK_AGAIN, type Flow, type Option } from './decision.ts';
 import { REMEMBERED, type GameEvent } from './events.ts';
+import { NOTHING, YES } from './finished.ts';
 import { required, type Game } from './game.ts';
 import { isActive, isRunning, lingeringCtx, newCtx, reaches, scenarioCard } from './queries.ts';
 import { isSpent, keywordBehind, resolve, use, whyUnusable } from './resolve.ts';
 import { youOf } from './seats.ts';
-import { settle } from './settle.ts';
+import { nextDue } from './settle.ts';
 import { refOf, type Lingering } from './state.ts';
 import { isVisible } from './zones.ts';
 
@@ -197,7 +198,8 @@ function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => b
   let pending = heard;
   while (pending.length > 0) {
     if (isOver) pending = pending.filter((each) => !isOver(each));
-    const turn = Math.min(...pending.map(({ binding }) => rank(binding.ability)));
+    let turn = Infinity;
+    for (const { binding } of pending) turn = Math.min(turn, rank(binding.ability));
     const inTurn = pending.filter(({ binding }) => rank(binding.ability) === turn);
     const candidates = inTurn.filter((each) => canResolve(g, each));
     const next = candidates.length > 0 ? yield* pickNext(g, candidates) : undefined;
@@ -208,9 +210,12 @@ function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => b
 }
 
 /** Lets cancels and replacements at a pending event, each once. Returns whether it still happens. */
-export function* propose(g: Game, event: GameEvent): Flow<boolean> {
+export function propose(g: Game, event: GameEvent): Flow<boolean> {
   const bindings = g.index.replacements.get(event.type);
-  if (!bindings) return true;
+  return bindings ? replace(g, event, bindings) : YES;
+}
+
+function* replace(g: Game, event: GameEvent, bindings: readonly TriggerBinding[]): Flow<boolean> {
   const earlier: Heard[] = [];
   // An event that is turned on another card is heard anew, by those that have not heard it yet.
   for (let card; card !== event.card && !event.cancelled;) {
@@ -233,15 +238,21 @@ export function* propose(g: Game, event: GameEvent): Flow<boolean> {
 }
 
 /** Ends a change: destruction and the like come first, and share its one response window. */
-export function* conclude(g: Game, heard: Heard[]): Flow {
-  yield* settle(g, heard);
+export function conclude(g: Game, heard: Heard[]): Flow {
+  const due = nextDue(g, heard);
+  if (due) return settleAndReact(g, heard, due);
+  return heard.length > 0 ? react(g, heard) : NOTHING;
+}
+
+function* settleAndReact(g: Game, heard: Heard[], first: Flow<unknown>): Flow {
+  for (let due: typeof first | undefined = first; due; due = nextDue(g, heard)) yield* due;
   if (heard.length > 0) yield* react(g, heard);
 }
 
 /** For a moment that changes nothing, so that there is nothing to settle unless a card reacts. */
-export function* mention(g: Game, event: GameEvent): Flow {
+export function mention(g: Game, event: GameEvent): Flow {
   const heard = listen(g, [event]);
-  if (heard.length > 0) yield* conclude(g, heard);
+  return heard.length > 0 ? conclude(g, heard) : NOTHING;
 }
 
 /** For simultaneous events that have just happened. */

@@ -50,6 +50,8 @@ const SEQUENCES: Record<Attack['by'], Record<string, AttackStep>> = {
   },
 };
 
+const ORDER = { enemy: Object.keys(SEQUENCES.enemy), player: Object.keys(SEQUENCES.player) };
+
 export function beginAttack(
   g: Game,
   by: Attack['by'],
@@ -86,7 +88,7 @@ export function* advanceAttack(g: Game): Flow {
       )
     )
       return;
-    const names = Object.keys(sequence);
+    const names = ORDER[attack.by];
     const next = names[names.indexOf(attack.step) + 1];
     if (next) {
       attack.step = next;

@@ -1,6 +1,7 @@
 import type { Phase, WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
+import { NOTHING } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { playerOrder } from '../core/seats.ts';
@@ -29,12 +30,17 @@ export function beginPhase(phase: Phase): Step {
 }
 
 /** Lasting effects end just before the abilities that trigger at the same moment. */
-export function* endPeriod(g: Game, period: 'phase' | 'round'): Flow {
+export function endPeriod(g: Game, period: 'phase' | 'round'): Flow {
   expireModifiers(g, period);
   const heard = listen(g, [newEvent(period === 'phase' ? 'phaseEnds' : 'roundEnds')]);
   expire(g, period);
-  yield* conclude(g, heard);
-  if (heard.length > 0) expire(g, period);
+  const flow = conclude(g, heard);
+  return flow === NOTHING ? flow : expireAfter(g, period, flow);
+}
+
+function* expireAfter(g: Game, period: 'phase' | 'round', flow: Flow): Flow {
+  yield* flow;
+  expire(g, period);
 }
 
 export const endPhase: Step = (g) => endPeriod(g, 'phase');

@@ -4,6 +4,7 @@ import type { Ability, ActionAbility } from '../core/ability.ts';
 import { ASK_AGAIN, type Flow, type Option } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isDuplicate } from '../core/facts.ts';
+import { NO } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
@@ -97,8 +98,8 @@ function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): 
       }
     }
   }
-  for (const { card, ability } of g.index.actions) {
-    if (!isActive(g, card, ability) || g.heeds?.(ability, window) === false) continue;
+  for (const { card, ability } of g.index.actionsIn(window, g.heeds)) {
+    if (!isActive(g, card, ability)) continue;
     for (const seat of usersOf(g, card, ability)) {
       if (whyNoAction(g, card, ability, seat) === null) {
         options.push({ id: `use:${card.handle}:${ability.key}:${seat}`, card, ability, seat });
@@ -112,9 +113,12 @@ function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): 
  * Offers one action, and returns whether the window is still open. One person plays every seat, so
  * all their actions are offered together and one pass stands for all.
  */
-export function* offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<boolean> {
+export function offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<boolean> {
   const options = actionOptions(g, window, planner);
-  if (options.length === 0 && !g.state.opensEmptyWindows) return false;
+  return options.length > 0 || g.state.opensEmptyWindows ? offer(g, window, options, planner) : NO;
+}
+
+function* offer(g: Game, window: WindowId, options: Option[], planner?: SeatId): Flow<boolean> {
   const answer = yield {
     kind: 'action',
     seat: planner ?? g.state.firstPlayer,

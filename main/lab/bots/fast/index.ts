@@ -77,6 +77,7 @@ function spreadDamage(g: Game, { options, min }: Decision): Answer {
 function planned(g: Game, decision: Decision): Answer | undefined {
   const { kind, ask, seat, options, min, distinct, proposal } = decision;
   if (options.length === 0) return [];
+  if (kind === 'action' || kind === 'response') return undefined;
   if (kind === 'order') return options.slice(0, 1).map(({ id }) => id);
   if (kind === 'arrange') return arrange(g, decision);
   if (kind === 'pay' && decision.intent?.kind === 'damage') return spreadDamage(g, decision);
