@@ -60,6 +60,12 @@ const AGAINST_ENEMIES: Need[] = ['ready', 'stopAttack', 'putIntoPlay', 'damage',
 const NEEDS: Partial<Record<WindowId, (g: Game, decision: Decision) => Need[]>> = {
   beforeCommitting: () => ['putIntoPlay', 'easeQuest'],
   afterStaging,
+  hideTest(g, decision) {
+    const forecast = forecastFor(g, decision);
+    return forecast?.kind === 'hide' && forecast.strength < forecast.threat
+      ? ['willpower', 'stopAttack']
+      : [];
+  },
   afterTravel: (g) =>
     anySeat(g, (seat) => enemiesInReach(g, seat).length > 0) ? ['lowerThreat'] : [],
   afterShadowsDealt: (g) => [

@@ -39,12 +39,13 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
     case 'defense': {
       const defended = forecast.defended || picked.defends;
       const defense = defended ? strength : 0;
-      const n = Math.max(0, forecast.attack - defense);
+      const attack = forecast.attack + (defended ? 0 : (forecast.extraIfUndefended ?? 0));
+      const n = Math.max(0, attack - defense);
       const fatal = n >= (picked.hitPointsLeft ?? Infinity);
       const outcome = !defended ? 'undefended' : fatal ? 'defenderFalls' : 'damage';
       return {
         sides: [
-          ['attack', forecast.attack],
+          ['attack', attack],
           ['defense', defense],
         ],
         result: { key: `forecast.${outcome}`, params: { n } },
@@ -54,19 +55,41 @@ export function outlookOf(forecast: Forecast, picked: Picked): Outlook {
         tone: n === 0 ? 'good' : outcome === 'damage' ? 'even' : 'bad',
       };
     }
+    case 'hide': {
+      const { threat, toDiscard, odds } = forecast;
+      const chance = strength < threat ? 0 : (odds[strength - threat] ?? 1);
+      // Only a certainty reads as 0% or 100%.
+      const n = Math.min(99, Math.max(1, Math.round(chance * 100)));
+      const outcome = chance === 1 ? 'hidden' : chance === 0 ? 'seen' : 'hideChance';
+      return {
+        sides: [
+          ['willpower', strength],
+          ['threat', threat],
+        ],
+        result: { key: `forecast.${outcome}`, params: { n } },
+        caveat: toDiscard ? { key: 'forecast.toDiscard', params: { n: toDiscard } } : undefined,
+        tone: chance >= 0.75 ? 'good' : chance < 0.5 ? 'bad' : 'even',
+      };
+    }
     case 'attack': {
       const n = Math.max(0, strength - forecast.defense);
       const left = forecast.hitPoints - n;
       const [result, caveat] =
         forecast.stat === 'attack'
-          ? (['damage', 'hitPointsLeft'] as const)
+          ? ([
+              forecast.toughness ? 'throughToughness' : 'damage',
+              forecast.indestructible ? 'indestructible' : 'hitPointsLeft',
+            ] as const)
           : (['progress', 'toWinOver'] as const);
       return {
         sides: [
           [forecast.stat, strength],
           ['defense', forecast.defense],
         ],
-        result: { key: `forecast.${result}`, params: { n } },
+        result: {
+          key: `forecast.${result}`,
+          params: { n, ...(forecast.toughness && { m: forecast.toughness }) },
+        },
         caveat: { key: `forecast.${caveat}`, params: { n: Math.max(0, left) } },
         tone: left <= 0 ? 'good' : 'even',
       };

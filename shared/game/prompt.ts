@@ -55,9 +55,26 @@ export type Forecast =
   /** `reveals` encounter cards are still to be staged. */
   | { kind: 'quest'; stat: QuestStat; strength: number; threat: number; reveals: number }
   /** `strength` is defence. Undefended, a hero takes the whole attack. */
-  | { kind: 'defense'; strength: number; attack: number; defended: boolean; hiddenShadows: number }
-  /** `hitPoints` is what the enemy has left. */
-  | { kind: 'attack'; stat: AttackStat; strength: number; defense: number; hitPoints: number };
+  | {
+      kind: 'defense';
+      strength: number;
+      attack: number;
+      extraIfUndefended?: number;
+      defended: boolean;
+      hiddenShadows: number;
+    }
+  /** `odds[n]` is the chance that the cards still to discard add no more than `n` to `threat`. */
+  | { kind: 'hide'; strength: number; threat: number; toDiscard: number; odds: number[] }
+  /** `hitPoints` is what the enemy has left, and `defense` includes its `toughness`. */
+  | {
+      kind: 'attack';
+      stat: AttackStat;
+      strength: number;
+      defense: number;
+      hitPoints: number;
+      toughness?: number;
+      indestructible?: boolean;
+    };
 
 export interface Prompt {
   /** Sent back with the answer, so that a double click answers once. */

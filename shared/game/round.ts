@@ -17,6 +17,7 @@ export const WINDOWS = {
   afterCommitting: 'quest',
   afterStaging: 'quest',
   afterQuesting: 'quest',
+  hideTest: 'quest',
   afterTravel: 'travel',
   afterOptionalEngagement: 'encounter',
   afterEngagementChecks: 'encounter',

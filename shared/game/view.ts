@@ -27,7 +27,7 @@ export interface CardView {
   unconscious: boolean;
   /** How many of its attachments are poison. */
   poison: number;
-  role?: 'questing' | 'attacking' | 'defending' | 'attacked';
+  role?: 'questing' | 'hiding' | 'attacking' | 'defending' | 'attacked';
   /** Only those that it has. */
   tokens: Partial<Record<Token, number>>;
   stats: Partial<Record<Stat, ChangedStat>>;

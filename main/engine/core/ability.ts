@@ -107,6 +107,8 @@ interface Described {
 
 export interface Resolvable extends Described {
   effect: Effect;
+  /** The cost that `effect` begins with, which is still paid if the rest is cancelled. */
+  cost?: Effect;
   limit?: Limit;
   /** A card picked before paying, because the cost depends on it. */
   target?: CardSet;

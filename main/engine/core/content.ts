@@ -1,11 +1,11 @@
-import type { CardFacts, CardId } from '#shared/cards/card.ts';
+import type { Card, CardFacts, CardId } from '#shared/cards/card.ts';
 import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Mode } from '#shared/game/round.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import type { Ability } from './ability.ts';
 import type { Hints } from './hints.ts';
 
-export interface CardDef extends CardFacts {
+export interface CardDef extends CardFacts, Pick<Card, 'subtype'> {
   abilities: readonly Ability[];
   /** False when it has text that no ability plays. */
   automated: boolean;
@@ -44,6 +44,8 @@ export interface Scenario {
   encounterDeck: Partial<Record<Mode, readonly CardId[]>>;
   /** A hero of its own, whom nobody owns and the first player starts with. */
   hero?: CardId;
+  /** Titles that no player's card may have. */
+  barred?: readonly string[];
   /** Cards that it uses but that start outside the encounter deck. */
   setAside: readonly CardId[];
   /** Where its first stage has no script, the table as that stage's setup leaves it. */

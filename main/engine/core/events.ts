@@ -5,6 +5,10 @@ export type EventType =
   | 'phaseBegins'
   | 'phaseEnds'
   | 'roundEnds'
+  /** Cards have readied, threat has risen and the first player token has passed. */
+  | 'refreshed'
+  /** An event card is paid for. Cancelling this cancels its effects. */
+  | 'eventBegins'
   | 'played'
   /** A player has chosen to use an action or response of a card, without playing it. */
   | 'abilityUsed'
@@ -38,6 +42,8 @@ export type EventType =
   /** Whatever the outcome, once all of it has been applied. */
   | 'questResolved'
   | 'stageDefeated'
+  | 'hidePassed'
+  | 'hideFailed'
   /** The moments of a reveal, in order. `revealEnds` comes once the card has been placed. */
   | 'turnedUp'
   | 'revealKeywords'
@@ -75,6 +81,8 @@ export const REMEMBERED: ReadonlySet<EventType> = new Set([
   'hasAttacked',
   'commits',
   'turnedUp',
+  'hideFailed',
+  'progressPlaced',
   'engages',
   'attacks',
 ]);

@@ -5,7 +5,7 @@ import { AbilityIndex } from './ability-index.ts';
 import type { Ability } from './ability.ts';
 import type { CardDef, Registry, Scenario } from './content.ts';
 import type { GameEvent } from './events.ts';
-import type { AreaState, CardState, SeatId, SeatState, GameState, Zone } from './state.ts';
+import type { AreaState, CardRef, CardState, GameState, SeatId, SeatState, Zone } from './state.ts';
 
 /** An ability that is being resolved. */
 export interface Frame {
@@ -22,10 +22,23 @@ export interface Frame {
 /** An encounter card that is being revealed. */
 export interface Reveal {
   card: CardState;
+  seat: SeatId;
+  /** How many attacks were under way when it was turned up. */
+  attackDepth: number;
+  uncancellable: boolean;
   /** Another card is to be revealed in its place. */
   replaced: boolean;
   /** The objective that it is being revealed to guard. */
   guarding: CardState | undefined;
+}
+
+/** A Hide test that is being made. */
+export interface HideTest {
+  seat: SeatId;
+  characters: readonly CardRef[];
+  /** Encounter cards still to be discarded. */
+  toDiscard: number;
+  discardedThreat: number;
 }
 
 export function isPlayZone(zone: Zone): boolean {
@@ -60,6 +73,7 @@ export class Game {
   index = new AbilityIndex();
   readonly frames: Frame[] = [];
   readonly reveals: Reveal[] = [];
+  readonly hideTests: HideTest[] = [];
   /** Cards whose leaving play awaits its replacement effects. They are not destroyed again meanwhile. */
   leaving: readonly CardState[] = [];
   /** Stages being turned up. Until their text has resolved, no stage is defeated. */

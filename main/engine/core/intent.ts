@@ -36,6 +36,7 @@ export type IntentKind =
   | 'attach'
   | 'claim'
   | 'giveControl'
+  | 'capture'
   | 'other';
 
 export interface Intent {

@@ -20,6 +20,7 @@ export const CARD_PROHIBITIONS = [
   'cannot.beDamaged',
   'cannot.beDestroyed',
   'cannot.beHealed',
+  'cannot.beDiscarded',
   'cannot.receiveProgress',
   'cannot.triggerAbilities',
   'cannot.haveAttachments',
@@ -32,6 +33,10 @@ export type Flag =
   | (typeof CARD_PROHIBITIONS)[number]
   | 'cannot.bePlayed'
   | 'cannot.draw'
+  /** Asked of a player while a card is revealed: no actions and no responses. */
+  | 'cannot.intervene'
+  /** Asked of an attacker, in the attack under way. */
+  | 'cannot.addAttack'
   /** Asked of a character and the card whose text would give them. */
   | 'cannot.gainResourcesFrom'
   /** Its When Revealed or Shadow text. */
@@ -48,6 +53,8 @@ export type Flag =
   | 'may.defendReady'
   | 'may.attackAnyEngaged'
   | 'may.attackStagingAlone'
+  /** Whoever may attack any engaged enemy may attack this one in the staging area. */
+  | 'may.beAttackedAtRange'
   | 'may.defendOthers'
   | 'may.defendWithMany'
   | 'must.beTravelledTo'
@@ -68,6 +75,7 @@ export type Flag =
   /** An engaged enemy gets no shadow card and makes no attack of its own in the combat phase. */
   | 'skip.attack'
   | 'skip.staging'
+  | 'skip.ambush'
   | 'skip.passingFirstPlayer'
   | 'skip.failureThreat'
   | 'skip.engagementChecks'
@@ -89,6 +97,10 @@ export type Quantity =
   /** Taken off the cards staged, to a minimum of 1. */
   | 'fewerReveals'
   | 'refreshThreat'
+  | 'openingHand'
+  /** Added to the cards that a player's Hide test discards, and to their total threat. */
+  | 'hideValue'
+  | 'hideThreat'
   /** Above 0, the most characters that a player can ready in this phase. */
   | 'readyLimit'
   | 'eliminationLevel';

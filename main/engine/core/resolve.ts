@@ -113,6 +113,8 @@ export function whyNotThisWay(ctx: Ctx, ability: Usable, terms: Terms = 'paid'):
 /** Why an action or response cannot be used now, its timing aside. */
 export function whyUnusable(ctx: Ctx, ability: Usable, terms: Terms = 'paid'): MessageKey | null {
   if (isSpent(ctx, ability)) return 'why.limit';
+  if (ctx.g.reveals.length > 0 && holds(ctx.g, 'cannot.intervene', null, ctx.you))
+    return 'why.peril';
   if (holds(ctx.g, 'cannot.triggerAbilities', ctx.self)) return 'why.forbidden';
   if (playsCard(ctx, ability) && holds(ctx.g, 'cannot.bePlayed', ctx.self, ctx.you))
     return 'why.cannotBePlayed';
@@ -151,6 +153,13 @@ function* chooseWay(ctx: Ctx, ability: Usable, terms: Terms): Flow<Ctx> {
   return (yield* chooseOption(options, { ...wording, ask: 'prompt.x' })).way;
 }
 
+function* isCountered({ g, self, you }: Ctx): Flow<boolean> {
+  if (!g.index.reactions.has('eventBegins')) return false;
+  const event = newEvent('eventBegins', { card: self, seat: you });
+  yield* announce(g, [event]);
+  return event.cancelled;
+}
+
 /** Uses an action or response that a player chose, playing its card if that is an event. */
 export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow {
   const { g, self, you } = offered;
@@ -166,7 +175,8 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
     self.controller = you;
   }
   const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', { card: self, seat: you })]);
-  yield* ability.effect.run(ctx);
+  const effect = isPlay && (yield* isCountered(ctx)) ? ability.cost : ability.effect;
+  if (effect) yield* effect.run(ctx);
   g.frames.pop();
   if (!isPlay) return yield* conclude(g, heard);
   if (self.zone === 'resolving') place(g, self, 'discard', self.owner ?? you);

@@ -141,6 +141,7 @@ export interface Happening {
   type: EventType;
   card: CardRef | null;
   seat: SeatId | null;
+  amount: number;
   phase: Phase;
 }
 

@@ -81,9 +81,9 @@ export function listen(g: Game, events: readonly GameEvent[], heard: Heard[] = [
     g.onEvent?.(event);
     const frame = g.frames.at(-1);
     if (frame) (frame.events ??= []).push(event);
-    const { type, card, seat } = event;
+    const { type, card, seat, amount } = event;
     if (REMEMBERED.has(type))
-      g.state.history.push({ type, card: card && refOf(card), seat, phase: g.state.phase });
+      g.state.history.push({ type, card: card && refOf(card), seat, amount, phase: g.state.phase });
     const bindings = g.index.reactions.get(type);
     if (bindings) hear(g, bindings, event, heard);
   }

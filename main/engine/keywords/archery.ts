@@ -12,7 +12,7 @@ const total = keywordValue(inPlay, 'archery');
 function* loose(ctx: Ctx): Flow {
   const { g, you } = ctx;
   const n = amountOf(total, ctx);
-  const among = characters.select(ctx);
+  const among = characters.select(ctx).filter(({ controller }) => controller !== null);
   const first = among.filter((card) => holds(g, 'must.takeArcheryFirst', card));
   note(g, 'log.archery', { n });
   yield* assignDamage(g, among, n, { seat: you, first });

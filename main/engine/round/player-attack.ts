@@ -24,10 +24,13 @@ import { placeProgress } from '../verbs/quest.ts';
 export function canAttack(g: Game, card: CardState, enemy: CardState): boolean {
   const isInReach =
     (card.controller !== null && isEngagedWith(g, enemy, card.controller)) ||
-    (isEngaged(g, enemy)
-      ? holds(g, 'may.attackAnyEngaged', card)
-      : enemy.zone === 'staging' && holds(g, 'may.attackStagingAlone', card));
+    (isInRange(g, enemy) && holds(g, 'may.attackAnyEngaged', card)) ||
+    (enemy.zone === 'staging' && holds(g, 'may.attackStagingAlone', card) && !isEngaged(g, enemy));
   return isInReach && isFreeToAttack(g, card, enemy);
+}
+
+function isInRange(g: Game, enemy: CardState): boolean {
+  return isEngaged(g, enemy) || holds(g, 'may.beAttackedAtRange', enemy);
 }
 
 /** Nothing forbids it, wherever the enemy is. */
@@ -61,13 +64,20 @@ export function readyAttackers(g: Game, seat: SeatId, enemy: CardState): CardSta
   return charactersOf(g, seat).filter((card) => !card.exhausted && canAttack(g, card, enemy));
 }
 
-/** Other players' characters that reach any engaged enemy may join a regular attack. */
-function* chooseJoiners(g: Game, { seat, immediate }: Attack, enemy: CardState): Flow<CardState[]> {
-  if (immediate || !isEngaged(g, enemy) || holds(g, 'cannot.beAttackedTogether', enemy)) return [];
+/**
+ * Other players' characters that reach any engaged enemy may join a regular attack. One on the
+ * staging area is begun by a single character, so there the attacker's own may join too.
+ */
+function* chooseJoiners(g: Game, attack: Attack, enemy: CardState): Flow<CardState[]> {
+  const { seat, immediate } = attack;
+  if (immediate || !isInRange(g, enemy) || holds(g, 'cannot.beAttackedTogether', enemy)) return [];
+  const hasRange = (card: CardState): boolean => holds(g, 'may.attackAnyEngaged', card);
+  const [declared, isStaged] = [followAll(g, attack.characters), !isEngaged(g, enemy)];
+  if (isStaged && !declared.every(hasRange)) return [];
   const able = playerOrder(g)
-    .filter((other) => other !== seat)
+    .filter((other) => isStaged || other !== seat)
     .flatMap((other) => readyAttackers(g, other, enemy))
-    .filter((card) => holds(g, 'may.attackAnyEngaged', card));
+    .filter((card) => hasRange(card) && !declared.includes(card));
   const seatOfFirst = able[0]?.controller ?? seat;
   return yield* chooseCards(g, able, 0, able.length, {
     seat: seatOfFirst,
@@ -94,9 +104,17 @@ export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Fl
   yield* announce(g, events);
 }
 
+/** What a declared attacker adds against the enemy. */
+export function attackStrength(g: Game, card: CardState, enemy: CardState): number {
+  return holds(g, 'cannot.addAttack', card) ? 0 : statOf(g, card, attackStat(g, enemy));
+}
+
 export function totalAttack(g: Game, attack: Attack): number {
-  const stat = attackStat(g, g.card(attack.enemy.id));
-  return followAll(g, attack.characters).reduce((sum, card) => sum + statOf(g, card, stat), 0);
+  const enemy = g.card(attack.enemy.id);
+  return followAll(g, attack.characters).reduce(
+    (sum, card) => sum + attackStrength(g, card, enemy),
+    0,
+  );
 }
 
 export function* dealPlayerDamage(g: Game, attack: Attack, enemy: CardState): Flow {

@@ -6,7 +6,7 @@ import type { Flow } from '../core/decision.ts';
 import { heroesOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { newCtx } from '../core/queries.ts';
+import { newCtx, total } from '../core/queries.ts';
 import { newStream } from '../core/random.ts';
 import { resolve } from '../core/resolve.ts';
 import type { CardState, GameState, SeatId, Zone } from '../core/state.ts';
@@ -153,7 +153,8 @@ export function newState(
 
 function dealHand(g: Game, seat: SeatId): void {
   shuffle(g, seat);
-  for (const card of topOf(g, 'deck', seat, OPENING_HAND)) place(g, card, 'hand', seat);
+  const size = OPENING_HAND + total(g, 'openingHand', null, seat);
+  for (const card of topOf(g, 'deck', seat, size)) place(g, card, 'hand', seat);
 }
 
 function* resolveSetupText(g: Game, cards: readonly CardState[]): Flow {
@@ -166,6 +167,11 @@ export function* deal(g: Game): Flow {
   for (const id of g.state.zones.encounterDeck)
     if (g.card(id).known) note(g, 'log.intoDeck', { card: g.card(id), term: 'hand.encounterDeck' });
   shuffle(g, null);
+  // The Setup text of a scenario's own cards comes before the opening hands.
+  yield* resolveSetupText(
+    g,
+    cardsIn(g, 'setAside').filter((card) => g.def(card).automated && g.def(card).type !== 'quest'),
+  );
   for (const seat of g.state.seats) {
     const heroes = heroesOf(g, seat.id);
     seat.threat = seat.startingThreat = heroes.reduce(

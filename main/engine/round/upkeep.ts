@@ -1,11 +1,12 @@
 // The resource and refresh phases, and the turn of the round.
 import type { Flow } from '../core/decision.ts';
+import { newEvent } from '../core/events.ts';
 import { charactersOf, isA } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { playerOrder } from '../core/seats.ts';
-import { conclude } from '../core/triggers.ts';
+import { announce } from '../core/triggers.ts';
 import { ready } from '../verbs/characters.ts';
 import { passFirstPlayer } from '../verbs/elimination.ts';
 import { draw, raiseThreat } from '../verbs/players.ts';
@@ -46,7 +47,7 @@ export function* refresh(g: Game): Flow {
   const cause = playerOrder(g).some((seat) => extra(seat) > 0) ? 'encounterCard' : null;
   yield* raiseThreat(g, playerOrder(g), (seat) => 1 + extra(seat), cause);
   if (!holds(g, 'skip.passingFirstPlayer', null)) passFirstPlayer(g);
-  yield* conclude(g, []);
+  yield* announce(g, [newEvent('refreshed')]);
 }
 
 export function* endRefreshPhase(g: Game): Flow {

@@ -236,3 +236,8 @@ export const attackingEnemy = enemyIn('enemy');
 export const defenders = charactersIn('enemy');
 export const attackedEnemy = enemyIn('player');
 export const attackers = charactersIn('player');
+
+/** Turned up, and not yet placed. */
+export const beingRevealed = new Cards(({ g }) =>
+  g.reveals.map(({ card }) => card).filter(({ zone }) => zone === 'resolving'),
+);

@@ -11,7 +11,7 @@ import {
 } from '../core/ability.ts';
 import type { Cause, EventType } from '../core/events.ts';
 import { defendersOf } from '../core/facts.ts';
-import { isBlank } from '../core/queries.ts';
+import { holds, isBlank } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { Happening } from '../core/state.ts';
 import { attackers } from './cards.ts';
@@ -53,10 +53,16 @@ export const during =
   ({ g }) =>
     g.state.phase === phase;
 
-/** The enemy attack under way has no defender, or has lost it. */
+const BEFORE_DECLARATION = ['begin', 'beforeDefender', 'defender'];
+
+/** The enemy attack under way was given no defender, or has lost it. */
 export const undefended: Condition = ({ g }) => {
   const attack = currentAttack(g);
-  return attack?.by === 'enemy' && defendersOf(g, attack).length === 0;
+  if (attack?.by !== 'enemy') return false;
+  return (
+    attack.undefended ||
+    (!BEFORE_DECLARATION.includes(attack.step) && defendersOf(g, attack).length === 0)
+  );
 };
 
 /** The trigger comes from the damage step of an attack. */
@@ -144,3 +150,30 @@ export const forSomePlayer =
   (condition: Condition): Condition =>
   (ctx) =>
     eachPlayer(ctx).some((you) => condition({ ...ctx, you }));
+
+/** The card being revealed is still there, and nothing protects it from a cancel. */
+export const canCancelRevealedCard: Condition = ({ g }) => {
+  const current = g.reveals.at(-1);
+  return (
+    current?.card.zone === 'resolving' &&
+    !current.uncancellable &&
+    !holds(g, 'cannot.beCancelled', current.card)
+  );
+};
+
+/** Whether the condition would still hold after a cost has exhausted these cards. */
+export const onceExhausted =
+  (cards: CardSet, condition: Condition): Condition =>
+  (ctx) => {
+    const ready = cards.select(ctx).filter((card) => !card.exhausted);
+    for (const card of ready) card.exhausted = true;
+    const wouldHold = condition(ctx);
+    for (const card of ready) card.exhausted = false;
+    return wouldHold;
+  };
+
+/** The sum of this round's events of a `REMEMBERED` type, such as the progress placed. */
+export const amountThisRound =
+  (type: EventType, cards: CardSet): Amount =>
+  (ctx) =>
+    pastEvents(ctx, type, cards).reduce((sum, { amount }) => sum + amount, 0);

@@ -12,7 +12,9 @@ import type { CardDef, Scenario } from '../core/content.ts';
 type Scripts = Record<string, AbilityScript>;
 
 /** Left out, a card is not unique, has no trait or keyword, and comes in one copy. */
-type Facts = Pick<CardFacts, 'name' | 'number'> & Partial<Omit<CardFacts, 'type' | 'pack'>>;
+type Facts = Pick<CardFacts, 'name' | 'number'> &
+  Partial<Omit<CardFacts, 'type' | 'pack'>> &
+  Pick<CardDef, 'subtype'>;
 
 export interface PackCard extends CardDef {
   /** Copies left in the encounter deck in easy mode, where that is fewer. */

@@ -60,3 +60,5 @@ export const playersWithThreat =
 /** All who are tied for it. */
 export const playersWithHighestThreat: Players = (ctx) =>
   playersWithThreat(Math.max(...eachPlayer(ctx).map((seat) => ctx.g.seat(seat).threat)))(ctx);
+
+export const fromTheLastPlayer: Players = (ctx) => eachPlayer(ctx).toReversed();

@@ -12,7 +12,7 @@ import { cardsIn } from '../core/zones.ts';
 import { returnToStaging } from './enter-play.ts';
 import { depart, send } from './leave-play.ts';
 
-/** A hero lent out or shuffled away is alive. A face-down one does not keep its player in. */
+/** A hero lent out or shuffled away is alive. A face-down or captive one does not keep its player in. */
 function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
   if (seat.play.some((id) => typeOf(g, g.card(id)) === 'hero')) return false;
   const heroes = g.state.cards.filter(
@@ -20,7 +20,7 @@ function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
   );
   return (
     heroes.length > 0 &&
-    heroes.every(({ fallen, zone }) => fallen || zone === 'removed' || zone === 'beneath')
+    heroes.every(({ fallen, zone }) => fallen || ['removed', 'beneath', 'attached'].includes(zone))
   );
 }
 

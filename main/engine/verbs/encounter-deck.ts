@@ -1,7 +1,7 @@
 import { show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
-import { isA, isDuplicate, textOf } from '../core/facts.ts';
+import { isA, isCharacter, isDuplicate, textOf, titleOf } from '../core/facts.ts';
 import type { Game, Reveal } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { newCtx } from '../core/queries.ts';
@@ -9,7 +9,7 @@ import { resolve } from '../core/resolve.ts';
 import { refOf, type CardState, type SeatId } from '../core/state.ts';
 import { announce, conclude, listen, propose } from '../core/triggers.ts';
 import { cardsIn, follow, isInPlay, place, shuffle, topOf } from '../core/zones.ts';
-import { addToStaging, attach } from './enter-play.ts';
+import { addToStaging, attach, canEngage, engage } from './enter-play.ts';
 import { moveCards, send } from './leave-play.ts';
 
 /** An empty encounter deck is made anew from its discard pile, in the quest phase only. */
@@ -37,6 +37,13 @@ function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
   }
 }
 
+/** A unique character puts a player's copy out of play. Any other such card is discarded unresolved. */
+function yieldToTwin(g: Game, card: CardState): Flow<number> {
+  const { name } = g.def(card);
+  const copies = g.inPlay.filter((other) => other.owner !== null && titleOf(g, other) === name);
+  return moveCards(g, isCharacter(g, card) && copies.length > 0 ? copies : [card], 'discard');
+}
+
 function* placeRevealed(g: Game, { card, guarding }: Reveal, seat: SeatId): Flow {
   if (isA(g, card, 'treachery') || isDuplicate(g, card)) return send(g, card, 'discard');
   yield* addToStaging(g, card, g.seat(seat).area);
@@ -44,23 +51,27 @@ function* placeRevealed(g: Game, { card, guarding }: Reveal, seat: SeatId): Flow
   if (guarding?.zone === 'staging' && canGuard) yield* attach(g, guarding, card, null);
 }
 
-interface Revealing {
+export interface Revealing {
   /** By default, the top card of the encounter deck. */
   card?: CardState;
   guarding?: CardState;
   /** It resolves, but is discarded where it would have been staged. */
   discarding?: boolean;
+  /** It enters play engaged with the player who reveals it. */
+  engaging?: boolean;
+  uncancellable?: boolean;
 }
 
 /** Reveals one encounter card and all that it brings. Returns the card, or the one that replaced it. */
 export function* reveal(
   g: Game,
   seat: SeatId,
-  { card = topCard(g), discarding, guarding }: Revealing = {},
+  { card = topCard(g), discarding, engaging, guarding, uncancellable = false }: Revealing = {},
 ): Flow<CardState | undefined> {
   if (!card || (g.state.phaseCutShort && card.zone === 'encounterDeck')) return undefined;
   const from = card.zone;
-  const current: Reveal = { card, replaced: false, guarding };
+  const attackDepth = g.state.attacks.length;
+  const current: Reveal = { card, seat, attackDepth, uncancellable, replaced: false, guarding };
   g.reveals.push(current);
   place(g, card, 'resolving');
   const ref = refOf(card);
@@ -70,12 +81,15 @@ export function* reveal(
     yield* show(seat, 'prompt.revealed', [card]);
 
   yield* announce(g, [newEvent('turnedUp', { card, seat, from })]);
+  if (follow(g, ref) && isDuplicate(g, card)) yield* yieldToTwin(g, card);
   // An enemy destroyed as it is turned up resolves nothing.
   if (follow(g, ref)) {
     yield* resolveRevealedText(g, card, seat);
     // Heard before a treachery is discarded, which would end any keyword that it has gained.
     const heard = listen(g, [newEvent('revealEnds', { card, seat, from })]);
     if (card.zone === 'resolving' && discarding) yield* moveCards(g, [card], 'discard');
+    if (card.zone === 'resolving' && engaging && canEngage(g, card, seat))
+      yield* engage(g, card, seat);
     if (card.zone === 'resolving') yield* placeRevealed(g, current, seat);
     yield* conclude(g, heard);
   }

@@ -50,7 +50,8 @@ export function* progressQuest(g: Game, area: number, amount: number): Flow {
       left,
       Math.max(0, statOf(g, location, 'questPoints') - location.progress),
     );
-    left -= share;
+    // One that cannot take its share is not explored, so nothing gets past it.
+    left = share > 0 && holds(g, 'cannot.receiveProgress', location) ? 0 : left - share;
     return [location, share];
   });
   const quest = currentQuest(g, area);

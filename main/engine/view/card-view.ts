@@ -15,6 +15,8 @@ import { poisonOn } from '../verbs/poison.ts';
 const MARKS = [...CARD_PROHIBITIONS, 'isCurrentQuest'] as const;
 
 function roleOf(g: Game, card: CardState): CardView['role'] {
+  if (g.hideTests.some(({ characters }) => characters.some((ref) => refersTo(ref, card))))
+    return 'hiding';
   const attack = currentAttack(g);
   if (attack && refersTo(attack.enemy, card))
     return attack.by === 'enemy' ? 'attacking' : 'attacked';

@@ -6,20 +6,24 @@ import {
   committedStrength,
   defendersOf,
   defenseStrength,
+  keywordOf,
   questStat,
   questStrength,
   remainingHitPoints,
   stagingThreat,
   statOf,
 } from '../core/facts.ts';
-import type { Game } from '../core/game.ts';
+import type { Game, HideTest } from '../core/game.ts';
+import { holds } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import { refOf, type Attack, type CardState } from '../core/state.ts';
 import { follow, shadowsOf } from '../core/zones.ts';
 import { beginAttack } from '../round/attack.ts';
 import { totalDefense } from '../round/enemy-attack.ts';
-import { totalAttack } from '../round/player-attack.ts';
+import { hidingStrength, hidingThreat } from '../round/hide-test.ts';
+import { attackStrength, totalAttack } from '../round/player-attack.ts';
 import { stagingTurns } from '../round/questing.ts';
+import { hideOdds } from './hide-odds.ts';
 
 const BEFORE_STAGING = ['quest.beforeCommitting', 'quest.commit', 'quest.afterCommitting'];
 const UNTIL_RESOLUTION = [...BEFORE_STAGING, 'quest.staging', 'quest.afterStaging'];
@@ -27,11 +31,14 @@ const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
 
 function attackForecast(g: Game, enemy: CardState, strength: number): Forecast {
   const stat = attackStat(g, enemy);
+  const toughness = stat === 'attack' ? keywordOf(g, enemy, 'toughness') : 0;
   return {
     kind: 'attack',
     stat,
     strength,
-    defense: defenseStrength(g, enemy),
+    defense: defenseStrength(g, enemy) + toughness,
+    ...(toughness > 0 && { toughness }),
+    ...(holds(g, 'cannot.beDestroyed', enemy) && { indestructible: true }),
     hitPoints:
       stat === 'attack'
         ? remainingHitPoints(g, enemy)
@@ -41,16 +48,34 @@ function attackForecast(g: Game, enemy: CardState, strength: number): Forecast {
 
 function forecastOfAttack(g: Game, attack: Attack, enemy: CardState): Forecast {
   if (attack.by === 'player') return attackForecast(g, enemy, totalAttack(g, attack));
+  const [strength, wasUndefended] = [statOf(g, enemy, 'attack'), attack.undefended];
+  attack.undefended = true;
+  const extraIfUndefended = statOf(g, enemy, 'attack') - strength;
+  attack.undefended = wasUndefended;
   return {
     kind: 'defense',
     strength: totalDefense(g, attack),
-    attack: statOf(g, enemy, 'attack'),
+    attack: strength,
+    ...(extraIfUndefended > 0 && { extraIfUndefended }),
     defended: defendersOf(g, attack).length > 0,
     hiddenShadows: shadowsOf(g, enemy).filter((shadow) => shadow.faceDown).length,
   };
 }
 
+function hideForecast(g: Game, test: HideTest): Forecast {
+  const { toDiscard } = test;
+  return {
+    kind: 'hide',
+    strength: hidingStrength(g, test),
+    threat: hidingThreat(g, test),
+    toDiscard,
+    odds: hideOdds(g, toDiscard),
+  };
+}
+
 export function forecastFor(g: Game, { ask, subject, seat }: Decision): Forecast | undefined {
+  const test = g.hideTests.at(-1);
+  if (test) return hideForecast(g, test);
   if (ask === 'prompt.attackers' && subject) return attackForecast(g, subject, 0);
   const attack = currentAttack(g);
   if (attack) {
@@ -75,7 +100,12 @@ export function forecastFor(g: Game, { ask, subject, seat }: Decision): Forecast
 }
 
 /** A stat as it would be with the character declared, so that "while attacking" bonuses count. */
-function onceDeclared(g: Game, card: CardState, attack: Attack, read: () => number): number {
+function onceDeclared(
+  g: Game,
+  card: CardState,
+  attack: Attack | HideTest,
+  read: () => number,
+): number {
   const { characters } = attack;
   attack.characters = [...characters, refOf(card)];
   const value = read();
@@ -89,6 +119,9 @@ export function contributionOf(
   { ask, subject, seat }: Decision,
   card: CardState,
 ): number | undefined {
+  const test = g.hideTests.at(-1);
+  if (test && ask === 'prompt.hide')
+    return onceDeclared(g, card, test, () => statOf(g, card, 'willpower'));
   if (ask === 'prompt.commit') {
     card.committed = true;
     const strength = questStrength(g, card);
@@ -97,7 +130,7 @@ export function contributionOf(
   }
   if (ask === 'prompt.attackers' && subject) {
     beginAttack(g, 'player', subject, seat, [card]);
-    const strength = statOf(g, card, attackStat(g, subject));
+    const strength = attackStrength(g, card, subject);
     g.state.attacks.pop();
     return strength;
   }
@@ -105,8 +138,6 @@ export function contributionOf(
   if (attack && ask === 'prompt.defend')
     return onceDeclared(g, card, attack, () => defenseStrength(g, card));
   if (attack && ask === 'prompt.join')
-    return onceDeclared(g, card, attack, () =>
-      statOf(g, card, attackStat(g, g.card(attack.enemy.id))),
-    );
+    return onceDeclared(g, card, attack, () => attackStrength(g, card, g.card(attack.enemy.id)));
   return undefined;
 }

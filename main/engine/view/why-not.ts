@@ -38,6 +38,7 @@ function whyNotThisCharacter(
   card: CardState,
   { ask, seat }: Decision,
 ): MessageKey | undefined {
+  if (ask === 'prompt.hide') return card.exhausted ? 'why.exhausted' : 'why.otherPlayersTurn';
   const flag = BARRED_BY[ask];
   if (!flag) return undefined;
   if (card.exhausted) return 'why.exhausted';

@@ -4,6 +4,7 @@ import type { CardSet, Ctx, Effect, Players } from '../../core/ability.ts';
 import type { Destination } from '../../core/events.ts';
 import { required } from '../../core/game.ts';
 import type { IntentKind } from '../../core/intent.ts';
+import { holds } from '../../core/queries.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
 import { isInPlay } from '../../core/zones.ts';
 import * as entering from '../../verbs/enter-play.ts';
@@ -12,18 +13,25 @@ import { areaFor, seatsOf, you } from '../players.ts';
 import { onCards, oneByOne } from './build.ts';
 
 const sending =
-  (to: Destination, intent: IntentKind, isThere: (card: CardState) => boolean = () => false) =>
+  (
+    to: Destination,
+    intent: IntentKind,
+    stays: (card: CardState, ctx: Ctx) => boolean = () => false,
+  ) =>
   (cards: CardSet): Effect =>
     onCards(cards, {
       intent,
-      can: (card) => !isThere(card),
+      can: (card, ctx) => !stays(card, ctx),
       apply: (those, { g }) => moveCards(g, those, to),
     });
 
 export const discard = sending(
   'discard',
   'discard',
-  ({ zone }) => zone === 'discard' || zone === 'encounterDiscard',
+  (card, { g }) =>
+    card.zone === 'discard' ||
+    card.zone === 'encounterDiscard' ||
+    (isInPlay(card) && holds(g, 'cannot.beDiscarded', card)),
 );
 /** From play, a deck or a discard pile, to its owner's hand. */
 export const toHand = sending(
@@ -50,11 +58,20 @@ export const removeFromGame = sending('removed', 'other', ({ zone }) => zone ===
 /**
  * For characters, and attachments that have a legal host. They come under your control, or with
  * `underOwner` their owner's. A character may arrive with `damage`, `exhausted` or `committed`.
+ * `onto` narrows an attachment's hosts.
  */
 export function putIntoPlay(
   cards: CardSet,
-  { underOwner, ...arrival }: entering.Arrival & { underOwner?: boolean } = {},
+  {
+    underOwner,
+    onto,
+    ...arrival
+  }: entering.Arrival & { underOwner?: boolean; onto?: CardSet } = {},
 ): Effect {
+  const hosts = (card: CardState, ctx: Ctx): CardState[] =>
+    entering
+      .hostsFor(ctx.g, card, seatFor(card, ctx))
+      .filter((host) => onto?.has(ctx, host) ?? true);
   const seatFor = (card: CardState, ctx: Ctx): SeatId =>
     (underOwner ? card.owner : null) ?? ctx.you;
   return onCards(cards, {
@@ -64,14 +81,14 @@ export function putIntoPlay(
       const { type } = g.def(card);
       if (type === 'event' || !entering.canEnterPlay(g, card) || g.seat(seat).eliminated)
         return false;
-      return type !== 'attachment' || entering.hostsFor(g, card, seat).length > 0;
+      return type !== 'attachment' || hosts(card, ctx).length > 0;
     },
     apply: (those, ctx) =>
       oneByOne(those, function* (card) {
         const [{ g }, seat] = [ctx, seatFor(card, ctx)];
         if (g.def(card).type !== 'attachment')
           return yield* entering.putIntoPlay(g, card, seat, [], arrival);
-        const host = yield* entering.chooseHost(g, card, seat, entering.hostsFor(g, card, seat));
+        const host = yield* entering.chooseHost(g, card, seat, hosts(card, ctx));
         if (host) yield* entering.attach(g, card, host, seat);
       }),
   });

@@ -1,5 +1,5 @@
 // Effects for `would` triggers: they change the pending event.
-import type { Amount, CardSet, Effect } from '../../core/ability.ts';
+import { amountOf, type Amount, type CardSet, type Effect } from '../../core/ability.ts';
 import type { Destination } from '../../core/events.ts';
 import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
@@ -100,3 +100,15 @@ export const spareOneToken: Effect = onCards(thatCard, {
     note(ctx.g, 'log.tokenSpared', { card, term: `token.${required(event.token, 'token')}` });
   },
 });
+
+/** The pending event's amount is cut down to this. */
+export const limitTo = (most: Amount): Effect =>
+  simply(
+    'other',
+    (ctx) => {
+      const event = required(ctx.event, 'event to limit');
+      event.amount = amountOf(most, ctx);
+      note(ctx.g, 'log.limited', { n: event.amount });
+    },
+    (ctx) => (ctx.event?.amount ?? 0) > amountOf(most, ctx),
+  );

@@ -13,7 +13,7 @@ import { isImmuneTo } from '../../core/facts.ts';
 import { note } from '../../core/log.ts';
 import { holds } from '../../core/queries.ts';
 import { shuffle } from '../../core/zones.ts';
-import { reveal, topCard } from '../../verbs/encounter-deck.ts';
+import { reveal, topCard, type Revealing } from '../../verbs/encounter-deck.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import * as questing from '../../verbs/quest.ts';
 import { activeLocation, chosenIn, type Cards } from '../cards.ts';
@@ -36,10 +36,13 @@ export const revealCards = (count: Amount): Effect => ({
     }),
 });
 
-export const revealThese = (cards: CardSet): Effect =>
+export const revealThese = (
+  cards: CardSet,
+  how: Pick<Revealing, 'engaging' | 'uncancellable'> = {},
+): Effect =>
   onCards(cards, {
     intent: 'addToStaging',
-    apply: (those, { g, you }) => oneByOne(those, (card) => reveal(g, you, { card })),
+    apply: (those, { g, you }) => oneByOne(those, (card) => reveal(g, you, { ...how, card })),
   });
 
 /** The top card is revealed and resolves, keywords too, but is discarded instead of staged. */
@@ -115,7 +118,7 @@ export const travelTo = (location: CardSet): Effect =>
   onCards(location, {
     intent: 'lessStagingThreat',
     can: (card, ctx) =>
-      card.zone === 'staging' &&
+      (card.zone === 'staging' || card.zone === 'resolving') &&
       !holds(ctx.g, 'cannot.beTravelledTo', card) &&
       canDisplaceActive(ctx),
     apply: (those, ctx) =>

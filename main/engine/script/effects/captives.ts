@@ -1,0 +1,28 @@
+// Characters that an encounter card holds.
+import type { CardSet, Effect } from '../../core/ability.ts';
+import { required } from '../../core/game.ts';
+import { note } from '../../core/log.ts';
+import { isInPlay, place } from '../../core/zones.ts';
+import { characters } from '../cards.ts';
+import { onCards } from './build.ts';
+
+/** Face up and in play, under no player's control. */
+export const captives = characters.that(
+  ({ zone, controller }) => zone === 'attached' && controller === null,
+);
+
+/** The character becomes, or stays, one of the `captives`, and shares the fate of `captor`. */
+export const holdCaptive = (cards: CardSet, captor: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'capture',
+    can: (_, ctx) => captor.select(ctx).some(isInPlay),
+    *apply(those, ctx) {
+      const host = required(captor.select(ctx)[0], 'captor');
+      for (const card of those) {
+        place(ctx.g, card, 'attached', 0, { host });
+        card.controller = null;
+        card.committed = false;
+        note(ctx.g, 'log.captive', { card, other: host });
+      }
+    },
+  });

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import * as say from '#main/engine/script/index.ts';
+import { FOE, PLACE, revealing } from '#tests/support/table/openings.ts';
+import { BLANK, custom, FILLER } from '#tests/support/table/table.ts';
+
+const whileInPlay = (...rules) =>
+  custom.ally(
+    { number: 3, name: 'Rule', hitPoints: 1 },
+    { rule: say.constant({ label: '', rules }) },
+  );
+const seeker = custom.treachery(
+  { number: 1, name: 'Seeker', keywords: { hide: 2 } },
+  {
+    revealed: say.whenRevealed({
+      label: '',
+      effect: say.ifSo(say.youFailedToHideThis('phase'), say.raiseThreat(say.you, 5)),
+    }),
+  },
+);
+const sought = (position) =>
+  revealing(seeker, {
+    heroes: ['Éowyn', 'Gimli'],
+    encounterDeck: [FOE, PLACE, BLANK, BLANK],
+    ...position,
+  });
+
+test('willpower equal to the discards’ threat passes, and the characters stay exhausted', () => {
+  const t = sought().choose('Éowyn');
+  expect(t.view.seats[0].heroes.map(({ role }) => role)).toEqual(['hiding', undefined]);
+  t.passUntil('afterStaging');
+  expect([t.threat, t.card('Éowyn').exhausted, t.zone('staging')]).toEqual([20, true, []]);
+  expect(t.zone('encounterDiscard')).toEqual(['Seeker', 'Place', 'Foe']);
+});
+
+test('less fails, before the When Revealed text', () => {
+  expect(sought().choose('Gimli').passUntil('afterStaging').threat).toBe(25);
+});
+
+test('a window opens once the discards are known', () => {
+  const t = sought({ hand: [FILLER], encounterDeck: [FOE, 'Necromancer’s Pass', BLANK] }).choose(
+    'Éowyn',
+  );
+  expect(t.view.prompt.forecast).toEqual({
+    kind: 'hide',
+    strength: 4,
+    threat: 5,
+    toDiscard: 0,
+    odds: [1],
+  });
+  expect(t.use('Éowyn').passUntil('afterStaging').threat).toBe(20);
+});
+
+test('the forecast gives the odds, whatever the order of the deck', () => {
+  const forecast = {
+    kind: 'hide',
+    strength: 0,
+    threat: 0,
+    toDiscard: 2,
+    odds: [1 / 6, 1 / 6, 5 / 6, 5 / 6, 1],
+  };
+  const { prompt } = sought().view;
+  expect(prompt.forecast).toEqual(forecast);
+  expect(prompt.options.map(({ value }) => value)).toEqual([4, 2]);
+  expect(sought({ encounterDeck: [BLANK, BLANK, FOE, PLACE] }).view.prompt.forecast).toEqual(
+    forecast,
+  );
+});
+
+test('a deck that runs out in the quest phase is made anew', () => {
+  const t = sought({ encounterDeck: [FOE], encounterDiscard: [PLACE] });
+  expect(t.view.prompt.forecast.odds).toEqual([0, 0, 0, 0, 1]);
+  expect(t.pass().view.prompt.forecast.threat).toBe(4);
+});
+
+test('values add up', () => {
+  const t = sought({ allies: [whileInPlay(say.gainsKeyword(say.beingRevealed, 'hide', 1))] });
+  expect(t.pass().zone('encounterDiscard')).toHaveLength(3);
+});
