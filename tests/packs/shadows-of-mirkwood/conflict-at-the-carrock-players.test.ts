@@ -110,6 +110,17 @@ describeCards(cards, {
       ]);
     });
 
+    test('does so when he is destroyed', () => {
+      const t = attackedBy(FOE, { heroes, allies: ['Éomund'] })
+        .defend('Éomund')
+        .pass()
+        .pass();
+      expect([t.zoneOf('Éomund'), t.use('Éomund').card('Éowyn').exhausted]).toEqual([
+        'discard',
+        false,
+      ]);
+    });
+
     test('does nothing when another leaves', () => {
       const t = table({ heroes, allies: ['Éomund', bearing('Gléowine', 'Born Aloft')] }).use(
         'Born Aloft',
