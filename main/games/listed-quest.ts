@@ -114,7 +114,10 @@ export function listedQuest(
     table: {
       name: base?.name ?? list.name,
       stages: stages.map(({ card }) => cards.idOf(card)),
-      setAside: base?.setAside ?? [],
+      // A list that is not the campaign version has no boons or burdens.
+      setAside: (base?.setAside ?? []).filter(
+        (id) => !supplied.includes(id) || !pool.byId(id)?.subtype,
+      ),
       layout,
     },
     encounterDeck,

@@ -40,8 +40,10 @@ function questsOf(profile: Profile, builtIn: Registry): Quest[] {
   const listed = [...Map.groupBy(lists, (list) => list.scenario)].map(([id, lists]): Quest => {
     const normal = lists.find(({ mode }) => mode === 'normal');
     const base = normal && baseOf(normal, pool, builtIn);
-    // A later list of the same quest is a variant, such as its campaign version.
-    const scenario = base && unlisted.delete(base) ? base : undefined;
+    // Another list of the same quest is a variant, such as the one with or without a campaign.
+    const isListed = (id: string): boolean =>
+      !pool.byId(id)?.subtype || !!normal?.cards.some((card) => card.id === id);
+    const scenario = base?.setAside.every(isListed) && unlisted.delete(base) ? base : undefined;
     return { key: scenario?.key ?? `list:${id}`, scenario, lists };
   });
   const others = [...unlisted].map((scenario) => ({ key: scenario.key, scenario, lists: [] }));

@@ -69,7 +69,8 @@ export function assistedSetup(
     throw new Refusal('games.noMode', { quest: quest.name, mode });
   const pool = withBuiltIn(catalogue, builtIn);
   const cards = new Gathering(builtIn);
-  const ownHero = builtIn.cards.get(('list' in quest ? quest.base : quest)?.hero ?? '');
+  const scripted = 'list' in quest ? quest.base : quest;
+  const ownHero = builtIn.cards.get(scripted?.hero ?? '');
   // A quest that brings its own Baggins or Fellowship hero replaces any that a deck lists.
   const decks = chosen.map((deck) =>
     ownHero
@@ -84,10 +85,19 @@ export function assistedSetup(
   const heroes = decks.flatMap((deck) => deck.heroes.flatMap((id) => pool.byId(id) ?? []));
   const twice = heroes.find(({ name }, at) => heroes.findIndex((it) => it.name === name) !== at);
   if (twice) throw new Refusal('games.sameHero', { hero: twice.name });
-  if (ownHero && heroes.some(({ name }) => name === ownHero.name)) {
-    const { name } = 'list' in quest ? quest.list : quest;
-    throw new Refusal('games.questHero', { quest: name, hero: ownHero.name });
-  }
+  const { name: questName } = 'list' in quest ? quest.list : quest;
+  const brought = [scripted?.hero ?? '', ...(scripted?.setAside ?? [])]
+    .flatMap((id) => builtIn.cards.get(id) ?? [])
+    .find(
+      ({ type, name }) =>
+        (type === 'hero' || type === 'objectiveAlly') && heroes.some((hero) => hero.name === name),
+    );
+  if (brought) throw new Refusal('games.questHero', { quest: questName, hero: brought.name });
+  const barred = decks
+    .flatMap((deck) => [...deck.heroes, ...deck.cards.map(({ id }) => id)])
+    .flatMap((id) => pool.byId(id) ?? [])
+    .find(({ name }) => scripted?.barred?.includes(name));
+  if (barred) throw new Refusal('games.barred', { quest: questName, card: barred.name });
 
   const listed =
     'list' in quest

@@ -2,6 +2,7 @@
 import type { EventType } from '#main/engine/core/events.ts';
 import {
   action,
+  addToStaging,
   after,
   allOf,
   amountIf,
@@ -51,6 +52,7 @@ import {
   printedAs,
   quest,
   removeTokens,
+  returnToStaging,
   revealCards,
   rule,
   self,
@@ -246,3 +248,24 @@ export const surgeUnlessCaused = (type: EventType, cards: Cards = anyCard): Effe
 
 /** "After a treachery card is revealed from the encounter deck". */
 export const afterTreachery = after('revealEnds', anyCard.that(printedAs('treachery')));
+
+export const noAttachmentsPlayed = constant({
+  label: 'Attachments cannot be played on it.',
+  rules: [rule('cannot.haveAttachmentsPlayed', self)],
+});
+
+export const shadowReturnsAttacker = shadowAfterTheAttack({
+  label: 'After this attack, the attacker goes back to the staging area.',
+  effect: returnToStaging(target),
+});
+
+export const strongerIfUndefended = constant({
+  label: 'Its undefended attacks have +2 [attack].',
+  if: allOf(is(self, attackingEnemy), undefended),
+  rules: [gets(self, 'attack', 2)],
+});
+
+export const shadowJoinsStaging = shadow({
+  label: 'This card joins the staging area.',
+  effect: addToStaging(self),
+});

@@ -14,6 +14,8 @@ import { overHillAndUnderHill } from './over-hill-and-under-hill/index.ts';
 import type { BuiltInDeck, Pack } from './pack.ts';
 import { ringMaker } from './ring-maker/index.ts';
 import { shadowsOfMirkwood } from './shadows-of-mirkwood/index.ts';
+import { theBlackRiders } from './the-black-riders/index.ts';
+import { theTreasonOfSaruman } from './the-treason-of-saruman/index.ts';
 import { voiceOfIsengard } from './voice-of-isengard/index.ts';
 
 /** In release order. */
@@ -26,8 +28,10 @@ const packs: readonly Pack[] = [
   heirsOfNumenor,
   onTheDoorstep,
   againstTheShadow,
+  theBlackRiders,
   voiceOfIsengard,
   ringMaker,
+  theTreasonOfSaruman,
 ];
 
 export const french = new Map(

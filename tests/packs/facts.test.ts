@@ -16,7 +16,12 @@ const DELIBERATE = {
     'encounterSet: ours "Journey Along the Anduin", theirs "Journey Down the Anduin"':
       'The publisher renamed the set after its scenario.',
   },
-  quests: {},
+  quests: {
+    'A Shadow of the Past (normal), A Shadow of the Past: ours 0, theirs 1':
+      'The campaign card only brings in cards, which the scenario does.',
+    'A Shadow of the Past (easy), A Shadow of the Past: ours 0, theirs 1': 'As in normal mode.',
+    'A Shadow of the Past (easy), Frodo Baggins: ours 1, theirs 2': 'There is one Ring-bearer.',
+  },
   decks: {},
 };
 
@@ -67,9 +72,14 @@ describe.skipIf(!hasReference)('against the public data', () => {
     const found = [...registry.scenarios.values()].flatMap(
       ({ name, stages, encounterDeck, setAside, hero = [] }) =>
         ['normal', 'easy'].flatMap((mode) => {
+          // Of a saga quest's two lists, only the campaign's has boons.
+          const boons = setAside.filter((id) => fullPool().byId(id).subtype === 'boon');
           const list = fullCatalogue().lists.find(
             (each) =>
-              each.kind === 'scenario' && each.mode === mode && fold(each.name) === fold(name),
+              each.kind === 'scenario' &&
+              each.mode === mode &&
+              fold(each.name) === fold(name) &&
+              boons.every((id) => copiesIn(each.cards).includes(id)),
           );
           const what = `${name} (${mode})`;
           if (!list || !encounterDeck[mode]) {

@@ -9,31 +9,17 @@ import { hasReference, referencePath } from '#tests/support/reference.ts';
 /** Cases with no test yet, and the cards that each waits for. */
 const WAITING = {
   'cancel-01': ['Blocking Wargs'],
-  'then-01': ['Pathless Country'],
-  'immediate-attack-01': ['Wild Bear'],
-  'immediate-attack-02': ['Wild Bear'],
-  'immune-01': ['Bucklebury Ferry'],
   'side-quest-01': ['Gather Information'],
   'campaign-01': ['Valor'],
-  'campaign-02': ['Three is Company'],
-  'kw-ambush-01': ['Goblin Taskmaster'],
-  'kw-ambush-02': ['Orc Raiders', 'Wild Bear'],
   'kw-archery-01': ['Southron Mercenaries'],
   'kw-battle-01': ['Ambush in Ithilien', 'Ithilien Tracker'],
   'kw-doomed-01': ['Dark Sorcery'],
   'kw-hide-01': ['Bucklebury Ferry', 'Merry', 'Halfling Determination'],
-  'kw-hide-02': ['Black Rider', 'Evil Crow'],
-  'kw-indestructible-01': ["Durin's Bane", 'The Rear Guard'],
-  'kw-indestructible-02': ["Durin's Bane", 'Dark Pit'],
-  'kw-peril-01': ['Piercing Cry'],
   'kw-peril-02': ['Uruk-hai Hunter'],
   'kw-permanent-01': ['Valor'],
   'kw-permanent-02': ['Tireless Ranger'],
-  'kw-regenerate-01': ["Durin's Bane"],
   'kw-regenerate-02': ['The Watcher'],
   'kw-siege-01': ['The Defense'],
-  'kw-toughness-01': ['Uruk-hai Fighter'],
-  'kw-toughness-02': ['Isengard Uruk'],
 };
 
 const tests = readdirSync(import.meta.dirname)

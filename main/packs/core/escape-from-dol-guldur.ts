@@ -69,7 +69,7 @@ import {
   would,
   you,
 } from '#main/engine/script/index.ts';
-import { conditionOnceAttached, fromEncounterDeck } from '../common.ts';
+import { conditionOnceAttached, fromEncounterDeck, noAttachmentsPlayed } from '../common.ts';
 import { coreSet } from './set.ts';
 import { eachPlayerMeetsAGuard } from './orc-guard.ts';
 
@@ -120,10 +120,7 @@ export const nazgulOfDolGuldur = enemy(
     traits: ['Nazgûl'],
   },
   {
-    unbound: constant({
-      label: 'Attachments cannot be played on it.',
-      rules: [rule('cannot.haveAttachmentsPlayed', self)],
-    }),
+    unbound: noAttachmentsPlayed,
     wake: forced({
       label: 'It enters the staging area when the prisoner is rescued.',
       from: 'setAside',

@@ -16,12 +16,11 @@ import {
   returnToStaging,
   self,
   seq,
-  target,
   when,
   whenRevealed,
   you,
 } from '#main/engine/script/index.ts';
-import { shadowAfterTheAttack, surgeUnlessCaused } from '../common.ts';
+import { shadowReturnsAttacker, surgeUnlessCaused } from '../common.ts';
 
 const { enemy, treachery } = cardMakers({ pack: 'Heirs of Númenor' }, { encounterSet: 'Brigands' });
 
@@ -112,9 +111,6 @@ export const lurkingInShadows = treachery(
         surgeUnlessCaused('returnsToStaging'),
       ),
     }),
-    ...shadowAfterTheAttack({
-      label: 'After this attack, the attacker goes back to the staging area.',
-      effect: returnToStaging(target),
-    }),
+    ...shadowReturnsAttacker,
   },
 );

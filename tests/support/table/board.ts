@@ -117,6 +117,7 @@ export function lay(spec, base) {
     putAll(seat.engaged, 'engaged', at);
   });
   state.opensEmptyWindows = true;
+  Object.assign(state.counters, spec.counters);
   if (fromTheStart) return { state, registry };
 
   putAll(spec.staging, 'staging');

@@ -29,18 +29,22 @@ const SEATS = [
 
 /** Every offer is taken with the first card, and every enemy is sought out. */
 function answerNext(t) {
-  const { options, min, proposal } = t.decision;
+  const { min, proposal } = t.decision;
+  // The quest's own characters are frail, so they are picked last.
+  const isFrail = ({ card }) => card?.zone === 'play' && card.owner === null;
+  const options = t.decision.options.toSorted((a, b) => isFrail(a) - isFrail(b));
   t.answer(proposal ?? options.slice(0, Math.max(1, min)).map(({ id }) => id));
 }
 
 /** Plays a quest from its real setup, and names the stages that were reached. */
-export function playToTheEnd(quest, { mode, seats }) {
+export function playToTheEnd(quest, { mode, seats, ...position }) {
   const t = table({
     quest,
     mode,
     step: 'setup.deal',
     ...SEATS[0],
     second: seats > 1 ? SEATS[1] : undefined,
+    ...position,
   });
   const stages = [];
   while (t.decision) {

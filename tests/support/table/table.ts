@@ -32,7 +32,7 @@ const DECLINED = [
  *
  * The position: `step` (a name in round/steps.ts; 'setup.deal' plays the quest's real setup),
  * `quest`, `stage`, `mode`, `round`, `seed`, `staging`, `active`, `encounterDeck`, `encounterDiscard`,
- * `setAside`, `victory`; the first seat's `threat`, `heroes`, `allies`, `hand`, `deck`, `discard`,
+ * `setAside`, `victory`, `counters`; the first seat's `threat`, `heroes`, `allies`, `hand`, `deck`, `discard`,
  * `engaged`; and the same for another seat under `second`. Decks and piles list their top card
  * first. A card is a title, a definition, or `{ card, attachments, shadows, damage, exhausted, … }`.
  * `piles` has named decks by name; `apart` gives the first seat its own `stage`, `staging` and `active`.

@@ -1,0 +1,278 @@
+import { expect, test } from 'vitest';
+import * as cards from '#main/packs/the-black-riders/a-shadow-of-the-past.ts';
+import { frodoBaggins, theOneRing } from '#main/packs/the-black-riders/ring-bearer.ts';
+import { describeCards } from '#tests/support/table/describe-cards.ts';
+import {
+  bearing,
+  exhausted,
+  FOE,
+  holding,
+  PLACE,
+  questing,
+  revealing,
+  setUp,
+  shadowed,
+  travellingTo,
+} from '#tests/support/table/openings.ts';
+import { BLANK, custom, table } from '#tests/support/table/table.ts';
+
+const shadowReturns = (title) =>
+  test('shadow: the attacker goes back to the staging area, after its attack', () => {
+    const t = shadowed(title, []);
+    expect(t.zoneOf('Foe')).toBe('engaged');
+    expect(t.passUntil('afterRefresh').zoneOf('Foe')).toBe('staging');
+  });
+
+const quest = 'a-shadow-of-the-past';
+const RIDER = 'Black Rider';
+const seeker = custom.treachery({ number: 1, name: 'Seeker', keywords: { hide: 1 } });
+
+/** A Hide 1 test against threat 2, at the choice of characters. */
+const hiding = (position) =>
+  revealing(seeker, { encounterDeck: [FOE, BLANK, BLANK, BLANK], ...position });
+const failing = (position) => hiding(position).pass().pass();
+const passing = (position) =>
+  hiding({ heroes: ['Éowyn'], ...position })
+    .choose('Éowyn')
+    .pass();
+const forecast = (position) => hiding(position).view.prompt.forecast;
+const shadowedAfter = (outcome, shadow) =>
+  outcome({ heroes: ['Éowyn', 'Gimli'], engaged: [FOE], encounterDeck: [PLACE, shadow, BLANK] })
+    .defend('Gimli')
+    .pass();
+
+const closesIn = (stage) =>
+  test('a failure draws the staged Nazgûl, and nothing else', () => {
+    const position = { quest, stage, staging: [RIDER, 'Evil Crow'] };
+    expect(failing(position).zone('engaged')).toEqual([RIDER]);
+    expect(passing(position).zone('engaged')).toEqual([]);
+  });
+const shadowOfTheHunt = (title) =>
+  test('shadow: +1 attack, or +2 after a failure', () => {
+    expect(shadowedAfter(passing, title).card('Foe').attack).toBe(4);
+    expect(shadowedAfter(failing, title).card('Foe').attack).toBe(5);
+  });
+
+describeCards(cards, {
+  threeIsCompany() {
+    test('sets up with no Hide test', () => {
+      const t = setUp(quest, [RIDER, RIDER, 'Bag End']);
+      expect([t.at, t.zone('staging'), t.zone('active')]).toEqual([
+        'afterResources',
+        [RIDER],
+        ['Bag End'],
+      ]);
+    });
+    test('waits for Bag End', () => {
+      const position = {
+        quest,
+        step: 'travel.start',
+        stage: { card: 'Three is Company', progress: 1 },
+      };
+      expect(table(position).stage.name).toBe('Three is Company');
+      expect(table({ ...position, victory: ['Bag End'] }).stage.name).toBe(
+        'A Shortcut to Mushrooms',
+      );
+    });
+    closesIn('Three is Company');
+  },
+  aShortcutToMushrooms() {
+    const stage = 'A Shortcut to Mushrooms';
+    test('reveals a Black Rider that Frodo cannot cancel', () => {
+      const heroes = [{ card: frodoBaggins, resources: 1, attachments: [theOneRing] }];
+      const t = table({
+        quest,
+        step: 'travel.start',
+        stage: { card: 'Three is Company', progress: 1 },
+        victory: ['Bag End'],
+        encounterDiscard: [RIDER],
+        heroes,
+      });
+      expect(t.at).toBe('prompt.hide');
+      expect(t.pass().pass().zone('staging')).toEqual([RIDER]);
+    });
+    test('your own allies add to the threat of your test', () => {
+      expect(
+        forecast({ quest, stage, allies: ['Beorn', 'Faramir'], second: { allies: ['Gandalf'] } })
+          .threat,
+      ).toBe(2);
+    });
+    closesIn(stage);
+  },
+  escapeToBuckland() {
+    const stage = 'Escape to Buckland';
+    test('stages the Ferry and a Black Rider', () => {
+      const t = table({
+        quest,
+        step: 'travel.start',
+        stage: { card: 'A Shortcut to Mushrooms', progress: 14 },
+        encounterDiscard: [RIDER],
+      });
+      expect(t.pass().pass().zone('staging')).toEqual(['Bucklebury Ferry', RIDER]);
+    });
+    test('a passed test puts progress on a location that is not unique', () => {
+      const position = { quest, stage, staging: [PLACE, 'Bamfurlong'] };
+      expect(passing(position).use(stage).card('Place').progress).toBe(2);
+      expect(failing(position).at).toBe('afterStaging');
+    });
+    closesIn(stage);
+  },
+  bagEnd() {
+    test('draws a card for each Hobbit hero', () => {
+      const t = table({
+        step: 'quest.resolve',
+        active: 'Bag End',
+        heroes: [questing('Éowyn'), frodoBaggins],
+        second: {},
+      }).use('Bag End');
+      expect([t.zone('hand', 0).length, t.zone('hand', 1).length]).toEqual([1, 0]);
+    });
+  },
+  woodyEnd() {
+    test('lowers Hide X only while active', () => {
+      expect([
+        forecast({ active: 'Woody End' }).toDiscard,
+        forecast({ staging: ['Woody End'] }).toDiscard,
+      ]).toEqual([0, 1]);
+    });
+  },
+  stockBrook() {
+    test('takes the active location’s place', () => {
+      const t = revealing('Stock-Brook', { active: PLACE });
+      expect([t.zone('active'), t.zone('staging')]).toEqual([['Stock-Brook'], ['Place']]);
+    });
+  },
+  bamfurlong() {
+    const arriving = (enemy) =>
+      travellingTo('Bamfurlong', { heroes: [exhausted('Gimli')], engaged: [enemy] });
+    test('readies a hero of a player who faces a Nazgûl', () => {
+      expect(arriving(RIDER).use('Bamfurlong').card('Gimli').exhausted).toBe(false);
+      expect(arriving(FOE).at).toBe('afterTravel');
+    });
+  },
+  buckleburyFerry() {
+    const ferry = 'Bucklebury Ferry';
+    test('is closed while another location is in play', () => {
+      expect(table({ step: 'travel.travel', staging: [ferry, PLACE] }).offered).toEqual(['Place']);
+    });
+    test('costs a Hide 3 test, passed or not', () => {
+      const t = travellingTo(ferry, { encounterDeck: [FOE, FOE, FOE, FOE] })
+        .pass()
+        .pass();
+      expect([t.zoneOf(ferry), t.zone('encounterDiscard').length]).toEqual(['active', 3]);
+    });
+    test('is immune to player cards', () => {
+      expect(
+        table({ active: ferry, allies: ['Lórien Guide'], step: 'quest.commit' }).choose(
+          'Lórien Guide',
+        ).at,
+      ).toBe('afterCommitting');
+    });
+    test('wins the game once explored', () => {
+      expect(
+        table({
+          step: 'quest.resolve',
+          active: { card: ferry, progress: 5 },
+          heroes: [questing('Éowyn')],
+        }).result.outcome,
+      ).toBe('win');
+    });
+  },
+  greenHillCountry() {
+    test('while active, gives +1 willpower in the test only', () => {
+      const t = hiding({ active: 'Green Hill Country', heroes: ['Gimli'] });
+      expect(t.view.prompt.options[0].value).toBe(3);
+      expect(t.choose('Gimli').card('Gimli').willpower).toBe(3);
+      expect(t.pass().card('Gimli').willpower).toBe(2);
+    });
+    shadowOfTheHunt('Green Hill Country');
+  },
+  stockRoad() {
+    test('adds 2 threat from the staging area, to its own test too', () => {
+      expect(travellingTo('Stock Road').view.prompt.forecast).toMatchObject({
+        threat: 2,
+        toDiscard: 1,
+      });
+      expect(forecast({ active: 'Stock Road' }).threat).toBe(0);
+    });
+  },
+  theMarish() {
+    test('a failure shuffles a Nazgûl back', () => {
+      const position = { staging: ['The Marish'], encounterDiscard: [RIDER] };
+      expect([failing(position).zoneOf(RIDER), passing(position).zoneOf(RIDER)]).toEqual([
+        'encounterDeck',
+        'encounterDiscard',
+      ]);
+    });
+    shadowOfTheHunt('The Marish');
+  },
+  blackRider() {
+    test('attacks when its own player fails', () => {
+      expect(
+        failing({ engaged: [RIDER] })
+          .defend()
+          .passUntil('afterStaging')
+          .card('Plain Hero').damage,
+      ).toBe(5);
+      expect(failing({ second: { engaged: [RIDER] } }).at).toBe('afterStaging');
+    });
+    test('cannot be snared', () => {
+      expect(holding('Forest Snare', { engaged: [RIDER] }).can('Forest Snare')).toBe(false);
+    });
+  },
+  evilCrow() {
+    test('raises Hide X for its own player', () => {
+      expect([
+        forecast({ engaged: ['Evil Crow'] }).toDiscard,
+        forecast({ second: { engaged: ['Evil Crow'] } }).toDiscard,
+      ]).toEqual([2, 1]);
+    });
+    test('shadow: undefended after a failure', () => {
+      expect(
+        [failing, passing].map(
+          (outcome) => shadowedAfter(outcome, 'Evil Crow').view.prompt.forecast.defended,
+        ),
+      ).toEqual([false, true]);
+    });
+  },
+  crawlingTowardsHim() {
+    test.each([
+      [[], false],
+      [['Éowyn'], true],
+    ])('hiding with %j, Gimli still quests: %s', (hiders, committed) => {
+      const t = revealing('Crawling Towards Him', {
+        heroes: [questing('Gimli'), 'Éowyn'],
+        encounterDeck: [FOE, BLANK, BLANK],
+      });
+      expect(
+        t
+          .choose(...hiders)
+          .pass()
+          .card('Gimli').committed,
+      ).toBe(committed);
+    });
+    shadowReturns('Crawling Towards Him');
+  },
+  huntingForTheRing() {
+    test('from the last player on, each returns a Nazgûl or hides', () => {
+      const t = revealing('Hunting For The Ring', { second: { engaged: [RIDER] } });
+      expect(t.decision.seat).toBe(1);
+      t.pick('return');
+      expect([t.zoneOf(RIDER), t.at, t.decision.seat]).toEqual(['staging', 'prompt.hide', 0]);
+    });
+  },
+  haveYouSeenBaggins() {
+    const title = 'Have You Seen Baggins?';
+    const heroes = [bearing('Gimli', title), 'Éowyn'];
+    test('is a Condition on a hero that has none', () => {
+      const t = revealing(title, { heroes });
+      expect([t.card(`${title}#2`).host, t.hasTrait(title, 'Condition')]).toEqual(['Éowyn', true]);
+    });
+    test('a failure discards the hero', () => {
+      expect([failing({ heroes }).zoneOf('Gimli'), passing({ heroes }).zoneOf('Gimli')]).toEqual([
+        'discard',
+        'play',
+      ]);
+    });
+  },
+});
