@@ -141,7 +141,7 @@ export function automaticAnswer(g: Game, decision: Decision, policy: Policy): An
     ability && policy.abilities[ability.id];
   const offered = options.filter((option) => setting(option) !== 'never');
   if (window) return stopsAt(g, decision, window, offered, policy) ? undefined : [];
-  if (decision.ask === 'prompt.byHand.forced' && !policy.fullControl)
+  if (decision.ask.startsWith('prompt.byHand.forced') && !policy.fullControl)
     return policy.abilities[g.frames.at(-1)?.ability?.id ?? ''] === 'never' ? [] : undefined;
   if (policy.fullControl || (kind !== 'response' && kind !== 'order')) return undefined;
   const always = options.find((option) => setting(option) === 'always');

@@ -40,8 +40,7 @@
         {label}
       </button>{/each}
   </div>
-  <p class="muted">{t('tools.hint')}</p>
-  {#if prompt.message.key === 'prompt.byHand.forced'}
+  {#if prompt.message.key.startsWith('prompt.byHand.forced')}
     <button class="quiet small" onclick={mute}>{t('tools.mute')}</button>
   {/if}
 </section>
@@ -54,7 +53,6 @@
     gap: var(--space-2);
     min-height: 0;
     margin: var(--space-2);
-    overflow-y: auto;
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius-large);
     background: var(--surface-raised);
@@ -70,6 +68,7 @@
   .text {
     display: grid;
     gap: var(--space-1);
+    overflow-y: auto;
     line-height: 1.25;
   }
   .shortcuts {
@@ -79,9 +78,5 @@
   }
   .shortcuts:empty {
     display: none;
-  }
-  .muted {
-    font-size: var(--text-small);
-    line-height: 1.2;
   }
 </style>

@@ -1,10 +1,10 @@
-<!-- @component A card's tokens, and lasting changes to its stats, keywords, traits and rules. -->
+<!-- @component Lasting changes to a card's stats, keywords, traits and rules. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { STATS } from '#shared/cards/card.ts';
   import { KEYWORDS } from '#shared/cards/keywords.ts';
   import { CARD_RULES, CHANGEABLE_TYPES, type Change, type HandMove } from '#shared/game/hand.ts';
-  import { TOKENS, type CardView } from '#shared/game/view.ts';
+  import type { CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import DurationSelect from './DurationSelect.svelte';
   import { item } from './items.ts';
@@ -56,15 +56,6 @@
   }
 </script>
 
-<h3 class="eyebrow">{t('tools.tokens')}</h3>
-{#each TOKENS as token (token)}
-  <Stepper
-    label={t(`token.${token}`)}
-    value={view.tokens[token] ?? 0}
-    lowers={!!view.tokens[token]}
-    onstep={(amount) => step({ tool: 'tokens', card, token, amount })}
-  />
-{/each}
 <h3 class="eyebrow">{t('tools.changes')}</h3>
 <DurationSelect bind:until />
 {#each stats as stat (stat)}

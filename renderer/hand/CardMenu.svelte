@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CardView } from '#shared/game/view.ts';
+  import { TOKENS, type CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import OptionButton from '../table/OptionButton.svelte';
   import { cardName, word } from '../table/words.ts';
@@ -7,6 +7,7 @@
   import IntoDecks from './IntoDecks.svelte';
   import { cardActions, cardMoves, isOnTable, isStage, item, placeOf } from './items.ts';
   import Items from './Items.svelte';
+  import Stepper from './Stepper.svelte';
   import { useHandTools } from './tools.svelte.ts';
 
   let { view }: { view: CardView } = $props();
@@ -14,6 +15,7 @@
   const tools = useHandTools();
   const { game } = tools;
   const name = $derived(cardName(game, view.card));
+  const isOut = $derived(isOnTable(tools, view));
   const cheaper = $derived(
     placeOf(game.view, view)?.zone === 'hand'
       ? [
@@ -27,6 +29,12 @@
   );
 </script>
 
+{#snippet moves()}
+  <h3 class="eyebrow">{t('tools.moveTo')}</h3>
+  <Items items={cardMoves(tools, view)} />
+  <IntoDecks moveTo={(to) => ({ tool: 'move', cards: [view.handle], to })} />
+{/snippet}
+
 <section>
   <h2>{name}</h2>
   {#each game.optionsOn(view.handle) as option (option.id)}<OptionButton {option} />{/each}
@@ -34,12 +42,22 @@
     <p class="muted">{word(game, view.whyNot, { card: name, seat: tools.seat })}</p>
   {/if}
   <Items items={[...cardActions(tools, view), ...cheaper]} />
+  {#if isOut}
+    <h3 class="eyebrow">{t('tools.tokens')}</h3>
+    {#each TOKENS as token (token)}
+      <Stepper
+        label={t(`token.${token}`)}
+        value={view.tokens[token] ?? 0}
+        lowers={!!view.tokens[token]}
+        onstep={(amount) =>
+          tools.use({ tool: 'tokens', card: view.handle, token, amount }, { keepOpen: true })}
+      />
+    {/each}
+  {:else}
+    {@render moves()}
+  {/if}
 </section>
-{#if isOnTable(tools, view)}<section><CardChanges {view} /></section>{/if}
-{#if !isStage(game.view, view)}
-  <section>
-    <h3 class="eyebrow">{t('tools.moveTo')}</h3>
-    <Items items={cardMoves(tools, view)} />
-    <IntoDecks moveTo={(to) => ({ tool: 'move', cards: [view.handle], to })} />
-  </section>
+{#if isOut}
+  <section><CardChanges {view} /></section>
+  {#if !isStage(game.view, view)}<section>{@render moves()}</section>{/if}
 {/if}

@@ -126,6 +126,18 @@ export function shortcutItems(tools: HandTools, shortcut: Shortcut, source: Card
         cards: [card],
         to: { zone: 'staging', area },
       }));
+    case 'noChecks':
+      return perSeat(`${t('rule.skip.engagementChecks')}, ${t('tools.for.game')}`, (seat) => ({
+        tool: 'change',
+        change: { kind: 'seatRule', seat, rule: 'skip.engagementChecks' },
+        until: 'game',
+      }));
+    case 'currentQuest':
+      return aimed(t('tools.currentQuest'), (card) => ({
+        tool: 'change',
+        change: { kind: 'cardRule', card, rule: 'isCurrentQuest' },
+        until: 'phase',
+      }));
     case 'attach':
       return game.view.resolving.includes(source) || game.prompt?.message.key.endsWith('hadow')
         ? ontoCard(tools, ['attached'], cardName(game, source.card), (to) => ({

@@ -14,7 +14,10 @@ export type Shortcut =
 
 const PLAIN = [
   ['reveal', /gains? surge|\breveals? (?:\w+ ){1,4}(?:encounter )?cards?\b/i],
-  ['searchEncounter', /search(?:es)? the encounter deck/i],
+  [
+    'searchEncounter',
+    /search(?:es)? the encounter deck|adds? (?:1|an?) (?:different )?(?:location|enemy)/i,
+  ],
   ['searchPlayer', /search(?:es)? (?:your|his|their|his or her) deck/i],
   ['shadow', /(?:additional|another) shadow card/i],
   ['attack', /(?:immediate|additional) attack|attacks? (?:you|the first player)\b/i],
@@ -27,6 +30,8 @@ const PLAIN = [
     'discard',
     /\bdiscards? (?:an?|\d|each|all|that|one)\b(?! random| cards? (?:at random|from the top))/i,
   ],
+  ['noChecks', /do(?:es)? not make engagement checks(?! against)/i],
+  ['currentQuest', /to be(?:come)? the current quest/i],
   ['toStaging', /return[^.]* to the staging area/i],
 ] as const;
 

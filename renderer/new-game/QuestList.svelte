@@ -45,8 +45,7 @@
         aria-pressed={onlyAutomated}
         onclick={() => (onlyAutomated = !onlyAutomated)}
       >
-        <Check />
-        {t('quests.automated')}
+        {t('quests.onlyAutomated')}
       </button>
     {/if}
   </div>

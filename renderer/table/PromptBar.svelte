@@ -17,6 +17,7 @@
   const count = $derived(game.selected.length);
   const isSharing = $derived(prompt.kind === 'pay' && prompt.message.key !== 'prompt.pay');
   const hint = $derived.by(() => {
+    if (game.isByHand) return prompt.kind === 'notice' ? t('tools.hint') : '';
     if (prompt.ability) return say(prompt.ability.label);
     if (prompt.kind === 'action')
       return t(prompt.options.length ? 'table.hint.action' : 'table.hint.noAction');

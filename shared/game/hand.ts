@@ -44,7 +44,9 @@ export const CARD_RULES = [
   'cannot.beDamaged',
   'cannot.beDefeated',
   'cannot.receiveProgress',
+  'cannot.beAffectedByPlayerCards',
   'countsAsEngaged',
+  'isCurrentQuest',
   'may.attackStagingAlone',
   'must.followFirstPlayer',
 ] as const;

@@ -156,9 +156,9 @@ describe.skipIf(!hasReference)('text with no script', () => {
     seat.add('Nameless Thing', STAGING);
     const card = seat.find('Nameless Thing').handle;
     seat.tool('tokens', { card, token: 'damage', amount: 2 });
-    expect(seat.names(seat.view.encounterDiscard)).toEqual([]);
+    expect(seat.names(seat.view.victory)).toEqual([]);
     seat.tool('change', { change: { kind: 'stat', card, stat: 'hitPoints', amount: 2 }, until: 'game' });
-    expect(seat.names(seat.view.encounterDiscard)).toEqual(['Nameless Thing']);
+    expect(seat.names(seat.view.victory)).toEqual(['Nameless Thing']);
   });
 
   test('a stage’s Time keyword runs by itself', () => {

@@ -76,7 +76,9 @@ function abilityFor(card: ByHandCard, passage: Passage): AbilityScript | undefin
       return responseFor(card, passage);
     case 'forced': {
       const on = momentOf(selfAsTilde(body, card.name), card.type);
-      return on && script.forced({ label, on, effect: waitFor('prompt.byHand.forced') });
+      // One whose moment cannot be told is recalled once a round.
+      const ask = on ? 'prompt.byHand.forced' : 'prompt.byHand.forcedThisRound';
+      return script.forced({ label, on: on ?? script.atEndOfRound, effect: waitFor(ask) });
     }
     case 'travel':
       return script.travel({ label, effect: waitFor('prompt.byHand.travel') });

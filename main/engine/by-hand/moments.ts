@@ -48,20 +48,26 @@ const byAttacker: Test = (ctx, { combat }, fits) =>
 
 /** The first that matches decides. A pattern's group holds the words for the card concerned. */
 const MOMENTS: [RegExp, EventType, Test?][] = [
-  [/end of (?:the|each|every) round/i, 'roundEnds', always],
-  [/^(.+?) (?:attacks|participates in an attack).* (?:destroys?|defeats)/, 'destroyed', byAttacker],
+  [/end o[fr] (?:the |each |every )?roun/i, 'roundEnds', always],
+  [
+    /^(.+?) (?:attacks?|participates in an attack).* (?:destroys?|defeats)/,
+    'destroyed',
+    byAttacker,
+  ],
   [/^(.+?) (?:destroys|defeats) an? /, 'destroyed', byAttacker],
   [/^(.+?) (?:attacks and )?(?:damages|deals damage)/, 'damaged', byAttacker],
-  [/^(?:you|a player) (?:optionally )?engages? (.+)/, 'engages'],
+  [/^(?:you|a player) (?:optionally )?engage[sd]? (.+)/, 'engages'],
   [/^(.+?) (?:engages|is engaged|becomes engaged)/, 'engages'],
+  [/reveals? (?:an|\d) additional/i, 'stagingBegins', always],
+  [/^(.+?) is optionally engaged|^engaging (.+)/, 'engages'],
   [/^(.+?) becomes the active location/, 'becomesActive'],
   [/\btravel(?:s|l?ing)? (?:to )?(.+)/, 'travelled'],
   [/last time counter is removed from (.+)/, 'tokensRemoved', outOfTime],
   [/time counters? (?:is|are) removed from (.+)/, 'tokensRemoved', lessTime],
   [/^(.+?) (?:is|are) explored|^(.+?) leaves play as an explored/, 'explored'],
   [/^(?:you|the players) explore (.+)/, 'explored'],
-  [/^(.+?) is defeated|\bdefeat (.+)/, 'destroyed'],
-  [/^(.+?) is destroyed/, 'destroyed'],
+  [/^(.+?) (?:is|would be) defeated|\bdefeat (.+)/, 'destroyed'],
+  [/^(.+?) (?:is|would be) destroyed/, 'destroyed'],
   [/(?:^|or )(.+?) (?:leaves|would leave) play/, 'leavesPlay'],
   [/^(.+?) enters play/, 'entersPlay'],
   [/^(.+?) (?:enters|is added to) the staging area/, 'entersStaging'],
@@ -71,20 +77,24 @@ const MOMENTS: [RegExp, EventType, Test?][] = [
   [/^(.+?) (?:is declared as (?:a|the) defender|defends|exhausts to defend)/, 'declaredDefender'],
   [/^(.+?) (?:is declared as an attacker|exhausts to attack)/, 'declaredAttacker'],
   [/^(.+?) is attacked/, 'declaredAttacker', itsOther],
-  [/^(.+?) (?:attacks|makes an attack)/, 'attacks'],
+  [/attackers.* against (.+)/, 'declaredAttacker', itsOther],
+  [/attack (?:in which|made by) (\S+)/, 'attacks'],
+  [/^(.+?) (?:attacks|would attack|makes .*attack)/, 'attacks'],
   [/^(~|(?:the )?attached \w+) (?:commits|is committed|exhausts to commit)/, 'commits'],
-  [/\bcommit(?:s|ted)?\b.* quest/, 'commits', always],
+  [/\bcommit(?:s|ted)?\b.* quest/i, 'commits', always],
   [/quest(?:s|ed|ing)? unsuccessfully/, 'questFails', always],
   [/quest(?:s|ed|ing)? successfully/, 'questSucceeds', always],
   [/progress.* (?:on (.+)|(here))/, 'progressPlaced'],
-  [/^(.+?) (?:is damaged|(?:takes|is dealt) .*damage)/, 'damaged'],
-  [/^(?:you|a player) plays? (.+)|^(.+?) is played/, 'played'],
+  [/^(.+?) (?:(?:is|be) damaged|(?:takes?|is dealt) .*damage)/, 'damaged'],
+  [/damage.* (?:placed on (.+)|(here))/, 'damaged'],
+  [/\bheal(?:s|ed)\b/, 'healed', always],
+  [/(?:you|player) plays? (.+)|^(.+?) is played/, 'played'],
   [/\bdraws? (?:any number|a card|1 or more|cards)/, 'draws', always],
-  [/raises? (?:his|your|their) threat/, 'threatRises', always],
+  [/raises? (?:his|your|their) threat|threat is increased/, 'threatRises', always],
   [/^(.+?) (?:readies|is readied)/, 'readies'],
   [/^(.+?) (?:exhausts|is exhausted)$/, 'exhausts'],
   [/(?:takes?|gains?) control of (.+)/, 'changesControl'],
-  [/resolving a quest|quest resolution/, 'questResolved', always],
+  [/resolving (?:a|the) quest|quest resolution/, 'questResolved', always],
 ];
 
 function phaseMoment(clause: string): Trigger | undefined {
@@ -114,6 +124,7 @@ function refine(event: EventType, isAfter: boolean, type: CardType, words: strin
 /** `body` has `~` for the card itself. None when its words are not recognised. */
 export function momentOf(body: string, type: CardType): Trigger | undefined {
   const [opening = ''] = body.split(/[,.]/);
+  if (/option to travel/.test(opening)) return phaseMoment('start of the travel phase');
   const atPhase = phaseMoment(opening);
   if (atPhase) return atPhase;
   const clause = opening.replace(/^(?:after|when(?:ever)?|if|each time|before) /i, '');

@@ -104,13 +104,14 @@ export function isSideQuest(g: Game, card: CardState): boolean {
   return card.zone === 'staging' && isQuestCard(typeOf(g, card));
 }
 
-/** The side quest chosen for this phase, or else the main quest. */
+/** The quest card last chosen for this phase, or else the main quest. */
 export function currentQuest(g: Game, area: number): CardState | undefined {
+  let current = mainQuest(g, area);
   for (const { query, card } of g.state.modifiers) {
     const chosen = query === 'isCurrentQuest' && card ? follow(g, card) : undefined;
-    if (chosen?.zone === 'staging' && chosen.at === area) return chosen;
+    if (chosen?.at === area && isQuestCard(typeOf(g, chosen)) && isInPlay(chosen)) current = chosen;
   }
-  return mainQuest(g, area);
+  return current;
 }
 
 /** With no script, an X or a dash stands at 0 until the player sets it, and means nothing. */
