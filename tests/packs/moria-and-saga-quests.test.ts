@@ -70,10 +70,10 @@ describe('a deck’s cards', () => {
     ]);
   });
   test.each([
-    ['the-uruk-hai', idOf('Aragorn'), 'The Uruk-hai brings its own Aragorn'],
-    ['a-shadow-of-the-past', idOf('Frodo Baggins'), 'brings its own Frodo Baggins'],
-    ['road-to-rivendell', 'Arwen Undómiel', 'brings its own Arwen Undómiel'],
-    ['the-uruk-hai', 'Saruman', 'cannot be played with Saruman'],
+    ['the-uruk-hai', idOf('Aragorn'), /questHero.*Aragorn/],
+    ['a-shadow-of-the-past', idOf('Frodo Baggins'), /questHero.*Frodo Baggins/],
+    ['road-to-rivendell', 'Arwen Undómiel', /questHero.*Arwen/],
+    ['the-uruk-hai', 'Saruman', /barred.*Saruman/],
   ])('%s refuses a clash (%#)', (quest, hero, message) => {
     expect(() => setUp(quest, hero)).toThrow(message);
   });
