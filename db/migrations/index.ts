@@ -3,6 +3,7 @@ import { decks } from './002-decks.ts';
 import { cards } from './003-cards.ts';
 import { collection } from './004-collection.ts';
 import { games } from './005-games.ts';
+import { playtests } from './006-playtests.ts';
 
 /** In order: a database's `user_version` is how many have run. Append only. */
-export const migrations: readonly string[] = [settings, decks, cards, collection, games];
+export const migrations: readonly string[] = [settings, decks, cards, collection, games, playtests];

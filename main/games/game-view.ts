@@ -30,6 +30,7 @@ export function viewGame(id: number, session: Session, pool: CardLookup): GameVi
     id,
     quest: game.registry.localize(game.scenario.name),
     mode: setup.mode,
+    bot: setup.bot,
     log: game.log?.slice() ?? [],
     canUndo,
     canRedo,

@@ -1,3 +1,5 @@
+import type { Answer, Decision } from '#main/engine/core/decision.ts';
+import type { Game } from '#main/engine/core/game.ts';
 import { randomBytes } from 'node:crypto';
 import { deleteGame } from '#db/games.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
@@ -53,12 +55,33 @@ export class Games {
       decks: decks.map((key) => chosenDeck(this.profile, key)),
       seed,
     };
-    return this.begin(assistedSetup(choices, cardPool(this.profile), this.registry), policy);
+    return this.begin(assistedSetup(choices, cardPool(this.profile), this.registry), (session) =>
+      session.playOn(policy),
+    );
   }
 
   again(id: number, shuffle: 'same' | 'new', policy: Policy): GameView {
-    const { setup } = this.session(id);
-    return this.begin(shuffle === 'same' ? setup : { ...setup, seed: newSeed() }, policy);
+    const setup = { ...this.session(id).setup, bot: undefined };
+    return this.begin(shuffle === 'same' ? setup : { ...setup, seed: newSeed() }, (session) =>
+      session.playOn(policy),
+    );
+  }
+
+  /** Saves a bot's game at its start, with the bot's moves to redo. */
+  review(setup: TableSetup, answers: readonly Answer[]): GameView {
+    return this.begin(setup, (session) => session.rehearse(answers));
+  }
+
+  /** Reads a game at its prompt. `read` must leave it as it found it. */
+  atPrompt<Result>(id: number, read: (game: Game, decision: Decision) => Result): Result {
+    const { game, decision } = this.session(id).timeline;
+    if (!decision) throw new Refusal('advice.noPrompt');
+    try {
+      return read(game, decision);
+    } catch (error) {
+      this.open = undefined;
+      throw error;
+    }
   }
 
   view(id: number): GameView {
@@ -103,10 +126,10 @@ export class Games {
     return move.tool === 'add' ? { ...move, card: id, byHand: true } : move;
   }
 
-  private begin(setup: TableSetup, policy: Policy): GameView {
+  private begin(setup: TableSetup, start: (session: Session) => void): GameView {
     const library = new Library(this.registry, setup);
     const session = new Session(setup, library, Timeline.from(newState(setup, library), library));
-    session.playOn(policy);
+    start(session);
     const id = addSession(this.profile.db, session);
     this.open = { id, session };
     return this.view(id);

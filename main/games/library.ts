@@ -52,6 +52,7 @@ export class Library implements Registry {
       ...listed?.french,
     };
     this.cards = new Map(builtIn.cards);
+    for (const blank of setup.blanks ?? []) this.cards.set(blank.id, blank);
     for (const card of byHand) for (const def of this.define(card)) this.cards.set(def.id, def);
     for (const card of added) this.add(card);
 

@@ -4,7 +4,7 @@ import { prepareHandMove } from '#main/engine/hand-tools/tools.ts';
 import { ScriptError } from '#main/engine/run.ts';
 import { canBackOut } from '#main/engine/view/prompt-view.ts';
 import type { HandMove } from '#shared/game/hand.ts';
-import type { Policy } from '#shared/game/policy.ts';
+import { DEFAULT_POLICY, type Policy } from '#shared/game/policy.ts';
 import type { Trouble } from '#shared/game/view.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { hashText } from '#shared/text/hash.ts';
@@ -125,7 +125,30 @@ export class Session {
     this.rewind((move) => !move.isDetail, []);
   }
 
-  redo(): void {
+  /** Takes a bot's answers as moves to redo, so that its game can be stepped through from the start. */
+  rehearse(answers: readonly Answer[]): void {
+    const { timeline } = this;
+    try {
+      for (const answer of answers) {
+        if (!timeline.decision) break;
+        const usual = automaticAnswer(timeline.game, timeline.decision, DEFAULT_POLICY);
+        timeline.play(answer, usual?.length === 0 && answer.length === 0);
+      }
+    } catch (error) {
+      // An aborted game can be watched up to its fault.
+      if (!(error instanceof ScriptError)) throw error;
+    }
+    for (let move = timeline.takeBack(); move; move = timeline.takeBack()) this.undone.push(move);
+    this.resume();
+  }
+
+  redo(until?: 'round' | 'end'): void {
+    const { round } = this.timeline.game.state;
+    do this.redoOne();
+    while (until && this.canRedo && (until === 'end' || this.timeline.game.state.round === round));
+  }
+
+  private redoOne(): void {
     const { timeline, undone } = this;
     const first = undone.at(-1);
     if (!first) return;

@@ -1,11 +1,12 @@
 import type { ByHandCard } from '#main/engine/by-hand/define.ts';
-import type { Registry, Scenario } from '#main/engine/core/content.ts';
+import type { CardDef, Registry, Scenario } from '#main/engine/core/content.ts';
 import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
 import { cardOf, registry } from '#main/packs/index.ts';
 import type { ScenarioList } from '#shared/cards/scenario-list.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
 import { isSagaCard } from '#shared/decks/kinds.ts';
 import type { Mode } from '#shared/game/round.ts';
+import type { BotName } from '#shared/lab/tally.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { slug } from '#shared/text/fold.ts';
@@ -21,6 +22,9 @@ export interface TableSetup extends GameSetup {
   /** The cards that had no script when the game began. */
   byHand?: readonly ByHandCard[];
   listed?: ListedQuest;
+  /** In a game from the lab: the bot that played it, and the cards that it ran with no text. */
+  bot?: BotName;
+  blanks?: readonly CardDef[];
 }
 
 /** By key or by name, in either language, whatever its case and accents. */

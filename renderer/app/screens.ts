@@ -11,6 +11,7 @@ export const SCREENS = {
   pair: () => import('../collection/Pair.svelte'),
   collection: () => import('../collection/CollectionScreen.svelte'),
   newGame: () => import('../new-game/NewGame.svelte'),
+  lab: () => import('../lab/Lab.svelte'),
   table: () => import('../table/Table.svelte'),
   cards: () => import('../cards/CardBrowser.svelte'),
 };
@@ -28,6 +29,7 @@ export const SECTIONS: Section[] = [
   { label: 'nav.home', screens: ['home'] },
   { label: 'nav.newGame', screens: ['newGame'] },
   { label: 'decks.title', screens: ['decks', 'editor', 'pullList', 'import', 'pair'] },
+  { label: 'lab.nav', screens: ['lab'] },
   { label: 'nav.cards', screens: ['cards'] },
   { label: 'collection.title', screens: ['collection'] },
 ];

@@ -10,6 +10,7 @@
   import { go } from '../app/navigation.svelte.ts';
   import { cloneDeck, deleteDeck } from '../decks/actions.ts';
   import PlayButton from '../decks/PlayButton.svelte';
+  import PlaytestButton from '../decks/PlaytestButton.svelte';
   import DeckTools from '../interchange/DeckTools.svelte';
   import type { OpenDeck } from './open-deck.svelte.ts';
 
@@ -59,6 +60,10 @@
   {@render tool(t('decks.delete'), Trash, remove, isBlank)}
   <hr />
   <DeckTools {deck} />
+  <PlaytestButton
+    disabled={deck.list.heroes.length === 0}
+    key={async () => savedDeckKey(await deck.saved())}
+  />
   <PlayButton
     primary
     disabled={deck.list.heroes.length === 0}

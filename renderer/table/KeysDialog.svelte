@@ -15,6 +15,7 @@
     ['Ctrl+Z', 'undo'],
     ['Ctrl+Y', 'redo'],
     ['F', 'fullControl'],
+    ['I', 'hint'],
     ['H', 'handTools'],
   ] as const);
 </script>

@@ -7,6 +7,7 @@
   import ByHandPanel from '../hand/ByHandPanel.svelte';
   import HandLayer from '../hand/HandLayer.svelte';
   import { HandTools, provideHandTools } from '../hand/tools.svelte.ts';
+  import Advice from './Advice.svelte';
   import Board from './Board.svelte';
   import Callout from './Callout.svelte';
   import EndDialog from './EndDialog.svelte';
@@ -71,6 +72,7 @@
   <aside>
     <Log />
     {#if game.isByHand && game.prompt?.shown.length}<ByHandPanel prompt={game.prompt} />{/if}
+    <Advice />
     <Inspector />
   </aside>
   {#each game.callout ? [game.callout] : [] as callout (callout)}<Callout {...callout} />{/each}

@@ -2,6 +2,7 @@
   import Pause from '@lucide/svelte/icons/octagon-pause';
   import Hand from '@lucide/svelte/icons/hand';
   import House from '@lucide/svelte/icons/house';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Menu from '@lucide/svelte/icons/menu';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
@@ -48,6 +49,15 @@
   </b>
   <PhaseTrack />
   <div class="tools">
+    <button
+      class="quiet icon"
+      aria-label={t('advice.hint')}
+      title="{t('keys.hint')} (I)"
+      disabled={!game.prompt}
+      onclick={() => game.askForHint()}
+    >
+      <Lightbulb />
+    </button>
     <button
       class="quiet small"
       title="{t('tools.title')} (H)"

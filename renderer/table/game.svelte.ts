@@ -1,3 +1,4 @@
+import type { CallResult } from '#shared/ipc/contract.ts';
 import { createContext, flushSync } from 'svelte';
 import type { Card, CardId } from '#shared/cards/card.ts';
 import type { HandMove } from '#shared/game/hand.ts';
@@ -5,7 +6,7 @@ import type { Handle, PromptOption } from '#shared/game/prompt.ts';
 import { PHASES, type Phase } from '#shared/game/round.ts';
 import type { CardView, GameView, Trouble } from '#shared/game/view.ts';
 import type { Localized } from '#shared/messages/language.ts';
-import { callForJson } from '../app/api.ts';
+import { call, callForJson } from '../app/api.ts';
 import { withMotion } from './motion.ts';
 import { placesOf } from './places.ts';
 import { answerFor, answersAtOnce, toggle } from './selection.ts';
@@ -34,6 +35,8 @@ export class Game {
   /** A card whose options, or whose reason for having none, are shown beside it. */
   callout = $state.raw<{ card: CardView; anchor: HTMLElement }>();
   passing = $state.raw<{ phase: RoundPhase; moment: number }>();
+  /** The careful bot's advice for this prompt, once it has been asked for. */
+  hint = $state.raw<CallResult<'lab.hint'> | 'thinking'>();
   #busy = false;
 
   readonly prompt = $derived.by(() => this.view.prompt);
@@ -116,8 +119,24 @@ export class Game {
     if (this.view.canUndo) this.#step('games.undo');
   }
 
-  redo(): void {
-    if (this.view.canRedo) this.#step('games.redo');
+  redo(until?: 'round' | 'end'): void {
+    this.passing = undefined;
+    if (this.view.canRedo)
+      void this.#move(() => callForJson('games.redo', { id: this.view.id, until }));
+  }
+
+  async askForHint(): Promise<void> {
+    const { id, prompt } = this.view;
+    if (!prompt || this.hint) return;
+    this.hint = 'thinking';
+    const hint = await call('lab.hint', { game: id }).finally(() => (this.hint = undefined));
+    if (this.prompt?.number !== prompt.number) return;
+    this.hint = hint;
+    if (!answersAtOnce(prompt)) this.selected = [...hint.answer];
+  }
+
+  followHint(): void {
+    if (typeof this.hint === 'object') void this.#answer([...this.hint.answer]);
   }
 
   concede(): void {
@@ -138,7 +157,7 @@ export class Game {
       this.selected = selected.filter((option) => offered.includes(option));
   }
 
-  #step(name: `games.${'backOut' | 'undo' | 'redo' | 'concede'}`): void {
+  #step(name: `games.${'backOut' | 'undo' | 'concede'}`): void {
     this.passing = undefined;
     void this.#move(() => callForJson(name, { id: this.view.id }));
   }
@@ -176,7 +195,7 @@ export class Game {
     this.view = share(this.view, view);
     this.selected = view.prompt?.proposal ?? [];
     this.trouble = view.trouble;
-    this.inspected = this.callout = undefined;
+    this.inspected = this.callout = this.hint = undefined;
     if (this.passing && moment(view.round, view.phase) >= this.passing.moment)
       this.passing = undefined;
   }

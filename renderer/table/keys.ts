@@ -42,6 +42,7 @@ function commandFor(game: Game, event: KeyboardEvent): (() => void) | undefined 
   if (key === ' ') return () => game.confirm();
   if (key === 'escape') return () => (game.callout ? (game.callout = undefined) : game.backOut());
   if (key === 'a') return () => game.toggleAll();
+  if (key === 'i') return () => void game.askForHint();
   if (key === 'f') return toggleFullControl;
   // By position, since a French keyboard's digits need Shift.
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];

@@ -1,4 +1,5 @@
 import type { GameView } from '#shared/game/view.ts';
+import type { CallInput } from '#shared/ipc/contract.ts';
 import type { NewGame } from '#shared/ipc/games.ts';
 import { call } from '../app/api.ts';
 import { go } from '../app/navigation.svelte.ts';
@@ -30,4 +31,8 @@ export function openGame(id: number): Promise<void> {
 
 export function playAgain(id: number, shuffle: 'same' | 'new'): Promise<void> {
   return sitDown(() => call('games.again', { id, shuffle, policy: policy() }));
+}
+
+export function openLabGame(game: CallInput<'lab.game'>): Promise<void> {
+  return sitDown(() => call('lab.game', game));
 }

@@ -1,5 +1,6 @@
 import type { Card, CardId, Sphere, Stat } from '#shared/cards/card.ts';
 import type { Keywords } from '#shared/cards/keywords.ts';
+import type { BotName } from '#shared/lab/tally.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import type { Message } from '#shared/messages/message.ts';
 import type { LogEntry } from './log.ts';
@@ -118,6 +119,8 @@ export interface GameView extends TableView {
   log: LogEntry[];
   /** Every card that the view or its log names, and no other. */
   cards: Record<CardId, Card>;
+  /** Set in a game from the lab, whose moves can be redone. */
+  bot?: BotName;
   canUndo: boolean;
   canRedo: boolean;
   /** Undo has gone back past a card that was seen. */

@@ -1,3 +1,4 @@
+import type { PlaytestProgress } from '#shared/lab/playtest.ts';
 import type { z } from 'zod';
 import type { ImportProgress } from '#shared/cards/catalogue.ts';
 import type { Message } from '#shared/messages/message.ts';
@@ -7,6 +8,7 @@ import { decksCalls } from './decks.ts';
 import { desktopCalls } from './desktop.ts';
 import { gameCalls } from './games.ts';
 import { interchangeCalls } from './interchange.ts';
+import { labCalls } from './lab.ts';
 import { settingsCalls } from './settings.ts';
 
 /** Everything the window may ask of the main process. */
@@ -17,6 +19,7 @@ export const contract = {
   ...desktopCalls,
   ...gameCalls,
   ...interchangeCalls,
+  ...labCalls,
   ...settingsCalls,
 };
 
@@ -40,6 +43,8 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Mes
 export interface Notices {
   'cards.changed': undefined;
   'cards.progress': ImportProgress;
+  'lab.progress': PlaytestProgress;
+  'lab.failed': Message;
   'settings.changed': CallResult<'settings.get'>;
 }
 

@@ -41,7 +41,10 @@ export const gameCalls = {
   ).returns<GameView>(),
   'games.backOut': call(z.strictObject({ id })).returns<GameView>(),
   'games.undo': call(z.strictObject({ id })).returns<GameView>(),
-  'games.redo': call(z.strictObject({ id })).returns<GameView>(),
+  /** One move, or all those up to the next round or the end. */
+  'games.redo': call(
+    z.strictObject({ id, until: z.enum(['round', 'end']).optional() }),
+  ).returns<GameView>(),
   'games.concede': call(z.strictObject({ id })).returns<GameView>(),
   'games.delete': call(z.strictObject({ id })).returns(),
 };

@@ -1,10 +1,9 @@
 import { deckChoices } from '#main/games/decks.ts';
-import { Games } from '#main/games/games.ts';
+import type { Games } from '#main/games/games.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 
-export function gamesHandlers(profile: Profile): Handlers<'games'> {
-  const games = new Games(profile);
+export function gamesHandlers(profile: Profile, games: Games): Handlers<'games'> {
   return {
     'games.choices': () => ({ quests: games.builtInQuests(), decks: deckChoices(profile) }),
     'games.quests': () => games.quests(),
@@ -17,7 +16,7 @@ export function gamesHandlers(profile: Profile): Handlers<'games'> {
     'games.byHand': ({ id, prompt, move, policy }) => games.byHand(id, prompt, move, policy),
     'games.backOut': ({ id }) => games.change(id, (session) => session.backOut()),
     'games.undo': ({ id }) => games.change(id, (session) => session.undo()),
-    'games.redo': ({ id }) => games.change(id, (session) => session.redo()),
+    'games.redo': ({ id, until }) => games.change(id, (session) => session.redo(until)),
     'games.concede': ({ id }) => games.change(id, (session) => session.concede()),
     'games.delete': ({ id }) => games.delete(id),
   };

@@ -1,3 +1,4 @@
+import { Games } from '#main/games/games.ts';
 import type { BrowserWindow } from 'electron';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
@@ -7,16 +8,19 @@ import { decksHandlers } from './decks.ts';
 import { desktopHandlers } from './desktop.ts';
 import { gamesHandlers } from './games.ts';
 import { interchangeHandlers } from './interchange.ts';
+import { labHandlers } from './lab.ts';
 import { settingsHandlers } from './settings.ts';
 
 export function createHandlers(profile: Profile, window: BrowserWindow): Handlers {
+  const games = new Games(profile);
   return {
     ...cardsHandlers(profile, window),
     ...collectionHandlers(profile),
     ...decksHandlers(profile, window),
     ...desktopHandlers(),
-    ...gamesHandlers(profile),
+    ...gamesHandlers(profile, games),
     ...interchangeHandlers(window),
+    ...labHandlers(profile, window, games),
     ...settingsHandlers(profile, window),
   };
 }

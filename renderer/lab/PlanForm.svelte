@@ -1,0 +1,235 @@
+<!-- @component What the lab is to play. -->
+<script lang="ts">
+  import { z } from 'zod';
+  import type { DeckChoice } from '#shared/game/lobby.ts';
+  import type { Mode } from '#shared/game/round.ts';
+  import type { CallResult } from '#shared/ipc/contract.ts';
+  import {
+    MOST_GAMES,
+    planSchema,
+    type DeckPick,
+    type Plan,
+    type PlaytestFacts,
+  } from '#shared/lab/playtest.ts';
+  import type { BotName } from '#shared/lab/tally.ts';
+  import { Refusal } from '#shared/messages/message.ts';
+  import { call } from '../app/api.ts';
+  import { say, t } from '../app/i18n.ts';
+  import { explain } from '../app/toasts.svelte.ts';
+  import { recall, remember } from '../app/window-db.ts';
+  import DeckPicker from './DeckPicker.svelte';
+
+  let { deck, onstart }: { deck?: string; onstart: (plan: Plan) => Promise<void> } = $props();
+
+  const LAST = 'lab.last';
+  const KINDS = ['playtest', 'comparison', 'gauntlet'] as const;
+  /** About as long a wait with either. */
+  const USUAL_GAMES = { fast: 1000, careful: 20 };
+
+  let decks = $state.raw<DeckChoice[]>([]);
+  let quests = $state.raw<CallResult<'lab.quests'>>([]);
+  let refusal = $state.raw<unknown>();
+  const form = $state({
+    kind: 'playtest' as PlaytestFacts['kind'],
+    deck: { key: '' } as DeckPick,
+    rival: { key: '' } as DeckPick,
+    partner: { key: '' } as DeckPick,
+    quests: [] as string[],
+    mode: 'normal' as Mode,
+    bot: 'fast' as Exclude<BotName, 'random'>,
+    games: USUAL_GAMES.fast,
+    seed: '',
+  });
+  const offered = $derived(quests.filter(({ modes }) => modes.includes(form.mode)));
+  const chosen = $derived(offered.map(({ key }) => key).filter((key) => form.quests.includes(key)));
+  const lacksScripts = $derived(
+    refusal instanceof Refusal && refusal.reason.key === 'games.notAutomated',
+  );
+
+  async function load(): Promise<void> {
+    const [choices, automated, saved] = await Promise.all([
+      call('games.choices'),
+      call('lab.quests'),
+      recall(LAST),
+    ]);
+    const last = z.object(planSchema.shape).safeParse(saved).data;
+    const known = (key: string | undefined): string | undefined =>
+      choices.decks.find((each) => each.key === key)?.key;
+    form.deck = { key: known(deck ?? last?.deck.key) ?? choices.decks[0]?.key ?? '' };
+    form.rival = {
+      key:
+        known(last?.rival?.key) ??
+        choices.decks.find(({ key }) => key !== form.deck.key)?.key ??
+        '',
+    };
+    form.quests = Array.isArray(last?.quests)
+      ? last.quests
+      : automated.slice(0, 1).map(({ key }) => key);
+    form.mode = last?.mode ?? 'normal';
+    [decks, quests] = [choices.decks, automated];
+  }
+  void load();
+
+  function start(asBlanks: boolean): void {
+    const { kind, deck, rival, partner, mode, bot, games, seed } = $state.snapshot(form);
+    const plan: Plan = {
+      deck,
+      rival: kind === 'comparison' ? rival : undefined,
+      partner: partner.key ? partner : undefined,
+      quests: kind === 'gauntlet' ? 'all' : [...chosen],
+      mode,
+      bot,
+      games,
+      seed: seed.trim() || '1',
+      asBlanks,
+    };
+    refusal = undefined;
+    remember(LAST, plan);
+    onstart(plan).catch((error: unknown) => (refusal = error));
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    start(false);
+  }
+</script>
+
+{#if quests.length}
+  <form onsubmit={submit} oninput={() => (refusal = undefined)}>
+    <div class="kinds" role="group" aria-label={t('lab.kind')}>
+      {#each KINDS as kind (kind)}
+        <button
+          type="button"
+          class="small"
+          aria-pressed={form.kind === kind}
+          onclick={() => (form.kind = kind)}
+        >
+          {t(`lab.kind.${kind}`)}
+        </button>
+      {/each}
+    </div>
+    <p class="muted note">{t(`lab.kind.${form.kind}.explained`)}</p>
+
+    <DeckPicker label={t('lab.deck')} {decks} bind:pick={form.deck} />
+    {#if form.kind === 'comparison'}<DeckPicker
+        label={t('lab.rival')}
+        {decks}
+        bind:pick={form.rival}
+      />{/if}
+    <DeckPicker
+      label={t('lab.partner')}
+      {decks}
+      none={t('lab.partner.none')}
+      bind:pick={form.partner}
+    />
+
+    {#if form.kind === 'comparison'}
+      <label>
+        <span class="eyebrow">{t('type.quest')}</span>
+        <select bind:value={() => chosen[0] ?? '', (key) => (form.quests = [key])}>
+          {#each offered as { key, name } (key)}<option value={key}>{say(name)}</option>{/each}
+        </select>
+      </label>
+    {:else if form.kind === 'playtest'}
+      <div role="group" aria-labelledby="lab-quests">
+        <p class="eyebrow" id="lab-quests">{t('lab.quests', { n: chosen.length })}</p>
+        <div class="quests">
+          {#each offered as { key, name } (key)}<label>
+              <input type="checkbox" value={key} bind:group={form.quests} />{say(name)}
+            </label>{/each}
+        </div>
+      </div>
+    {/if}
+
+    <div class="pairs">
+      <label>
+        <span class="eyebrow">{t('newGame.mode')}</span>
+        <select bind:value={form.mode}>
+          {#each new Set(quests.flatMap(({ modes }) => modes)) as mode (mode)}<option value={mode}>
+              {t(`mode.${mode}`)}
+            </option>{/each}
+        </select>
+      </label>
+      <label title={t('lab.bot.explained')}>
+        <span class="eyebrow">{t('lab.bot')}</span>
+        <select
+          bind:value={
+            () => form.bot, (bot) => Object.assign(form, { bot, games: USUAL_GAMES[bot] })
+          }
+        >
+          <option value="fast">{t('lab.bot.fast')}</option>
+          <option value="careful">{t('lab.bot.careful')}</option>
+        </select>
+      </label>
+      <label>
+        <span class="eyebrow">
+          {t(form.kind === 'playtest' && chosen.length < 2 ? 'lab.games' : 'lab.gamesEach')}
+        </span>
+        <input type="number" min="1" max={MOST_GAMES} step="1" required bind:value={form.games} />
+      </label>
+      <label title={t('lab.seed.explained')}>
+        <span class="eyebrow">{t('lab.seed')}</span>
+        <input maxlength="100" placeholder="1" bind:value={form.seed} />
+      </label>
+    </div>
+
+    {#if refusal}<p class="refusal" role="alert">{explain(refusal)}</p>{/if}
+    {#if lacksScripts}
+      <button type="button" onclick={() => start(true)}>{t('lab.asBlanks')}</button>
+      <p class="muted note">{t('lab.asBlanks.explained')}</p>
+    {:else}
+      <button class="primary" disabled={form.kind !== 'gauntlet' && chosen.length === 0}>
+        {t(`lab.start.${form.kind}`)}
+      </button>
+    {/if}
+  </form>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--space-2);
+  }
+  .kinds {
+    display: grid;
+    grid-auto-flow: column;
+    gap: var(--space-1);
+  }
+  .note,
+  .refusal {
+    font-size: var(--text-small);
+    line-height: 1.25;
+  }
+  .refusal {
+    color: var(--danger);
+  }
+  label {
+    display: grid;
+    gap: 0.15rem;
+    min-width: 0;
+  }
+  select,
+  input:not([type='checkbox']) {
+    width: 100%;
+    min-width: 0;
+  }
+  .quests {
+    max-height: max(7.4rem, 18vh);
+    margin-top: 0.15rem;
+    padding: var(--space-1) var(--space-2);
+    overflow-y: auto;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+  }
+  .quests label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

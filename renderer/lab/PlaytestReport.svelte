@@ -1,0 +1,121 @@
+<!-- @component One playtest: what was played, how far it has got, and its figures. -->
+<script lang="ts">
+  import type { Card, CardId } from '#shared/cards/card.ts';
+  import type { Playtest } from '#shared/lab/playtest.ts';
+  import { reportOf } from '#shared/lab/report.ts';
+  import { call } from '../app/api.ts';
+  import { say, t } from '../app/i18n.ts';
+  import { cardPool } from '../cards/pool.svelte.ts';
+  import { openLabGame } from '../table/open.ts';
+  import Entries from './Entries.svelte';
+  import Figures from './Figures.svelte';
+  import SampleGames from './SampleGames.svelte';
+  import Verdict from './Verdict.svelte';
+  import { deckTitle, listOf, questsOf, titleOf } from './words.ts';
+  import './lab.css';
+
+  let { playtest }: { playtest: Playtest } = $props();
+
+  let entry = $state(0);
+  const { results, kind, games } = $derived(playtest);
+  const reports = $derived(results.tallies.map(reportOf));
+  const report = $derived(reports[entry]);
+  const samples = $derived(results.tallies[entry]?.samples);
+  const names = $derived(
+    playtest.entries.map(({ deck, quest }) =>
+      kind === 'comparison' ? deckTitle(deck) : say(quest),
+    ),
+  );
+  const cardOf = (id: CardId): Card | undefined =>
+    cardPool().byId(id) ?? playtest.otherCards.find((card) => card.id === id);
+</script>
+
+<article class="lab-report" aria-busy={playtest.running}>
+  <header>
+    <div>
+      <h1>{titleOf(playtest)}</h1>
+      <p class="muted">
+        {questsOf(playtest)} · {t(`mode.${playtest.mode}`)}
+        {#if playtest.partner}· {t('lab.with', { deck: deckTitle(playtest.partner) })}{/if}
+        · {t('lab.seedIs', { seed: playtest.seed })}
+      </p>
+    </div>
+    <div class="status" role="status">
+      {#if playtest.running}<progress max={games} value={results.games} aria-label={t('lab.games')}
+        ></progress>{/if}
+      <span data-played>
+        {t(
+          playtest.running ? 'lab.playing' : results.games < games ? 'lab.stopped' : 'lab.played',
+          { n: results.games * reports.length, m: games * reports.length },
+        )}
+      </span>
+      {#if playtest.running}<button onclick={() => call('lab.stop')}>{t('lab.stop')}</button>{/if}
+    </div>
+  </header>
+  <p class="caveat">
+    {t('lab.measures', { bot: playtest.bot, version: playtest.botVersion })}
+    {#if playtest.blanks.length}<b>
+        {t('lab.ranAsBlanks', { cards: listOf(playtest.blanks) })}
+      </b>{/if}
+    {#if playtest.isOutdated}<b>{t('lab.outdated')}</b>{/if}
+  </p>
+
+  {#if results.games > 0 && report && samples}
+    {#if results.pairing}<Verdict pairing={results.pairing} {names} />{/if}
+    {#if reports.length > 1}
+      <Entries
+        label={t(kind === 'comparison' ? 'lab.deck' : 'type.quest')}
+        {names}
+        {reports}
+        bind:entry
+      />
+      <h2>{names[entry]}</h2>
+    {/if}
+    <Figures {report} {cardOf}>
+      <SampleGames
+        {samples}
+        onlyLost={results.pairing?.samples[entry === 0 ? 'firstLost' : 'secondLost']}
+        played={results.games}
+        onopen={(number) => openLabGame({ id: playtest.id, entry, number })}
+      />
+    </Figures>
+  {/if}
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: var(--space-3);
+    padding: var(--space-4) max(var(--space-5), (100% - 84rem) / 2) var(--space-6);
+    overflow-y: auto;
+  }
+  header,
+  .status {
+    display: flex;
+    justify-content: space-between;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  h1 {
+    font-size: 1.6rem;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    margin-top: var(--space-2);
+  }
+  .status {
+    flex: none;
+    font-variant-numeric: tabular-nums;
+  }
+  .caveat {
+    padding-left: var(--space-3);
+    border-left: 2px solid var(--line-strong);
+    color: var(--text-muted);
+    font-size: var(--text-small);
+  }
+  .caveat b {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component A bot's help, beside the log: its hint, or its own game to step through. -->
+<script lang="ts">
+  import { say, t } from '../app/i18n.ts';
+  import { useGame } from './game.svelte.ts';
+
+  const game = useGame();
+  const { bot, canRedo } = $derived(game.view);
+</script>
+
+{#if game.hint}
+  {const hint = $derived(game.hint)}
+  <section data-hint aria-live="polite">
+    {#if hint === 'thinking'}
+      <p class="muted">{t('advice.thinking')}</p>
+    {:else}
+      <p>{say(hint.reason)}</p>
+      <div>
+        <button class="small primary" onclick={() => game.followHint()}>
+          {t('advice.follow')}
+        </button>
+        <button class="small" onclick={() => (game.hint = undefined)}>{t('ui.close')}</button>
+      </div>
+    {/if}
+  </section>
+{:else if bot && canRedo}
+  <section data-replay>
+    <p>{t('advice.replay', { bot })}</p>
+    <div>
+      <button class="small primary" title="Ctrl+Y" onclick={() => game.redo()}>
+        {t('advice.next')}
+      </button>
+      <button class="small" onclick={() => game.redo('round')}>{t('advice.nextRound')}</button>
+      <button class="small" onclick={() => game.redo('end')}>{t('advice.toEnd')}</button>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--accent);
+    background: var(--accent-soft);
+    font-size: var(--text-small);
+    line-height: 1.3;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Card } from '#shared/cards/card.ts';
+import { MODES, type Mode } from '#shared/game/round.ts';
+import type { Localized } from '#shared/messages/language.ts';
+import type { Verdict } from './comparison.ts';
+import type { Rate } from './statistics.ts';
+import { BOT_NAMES, type BotName, type Results } from './tally.ts';
+
+export const MOST_GAMES = 100_000;
+
+/** A `DeckChoice` key, and for a saved deck one of its versions rather than its present cards. */
+const deckPick = z.strictObject({ key: z.string(), version: z.int().positive().optional() });
+export type DeckPick = z.infer<typeof deckPick>;
+
+export const planSchema = z.strictObject({
+  deck: deckPick,
+  /** Makes it a comparison, on the first of the quests. */
+  rival: deckPick.optional(),
+  /** The second seat's deck, in a two-handed game. */
+  partner: deckPick.optional(),
+  /** `all` is the gauntlet. */
+  quests: z.union([z.literal('all'), z.array(z.string()).min(1)]),
+  mode: z.enum(MODES),
+  bot: z.enum(BOT_NAMES),
+  /** For each deck and quest. */
+  games: z.int().min(1).max(MOST_GAMES),
+  seed: z.string().min(1).max(100),
+  asBlanks: z.boolean(),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+export interface TestedDeck {
+  name: Localized;
+  /** A saved deck's. */
+  version?: { id: number; number: number; label: string };
+}
+
+/** What was played. It never changes. */
+export interface PlaytestFacts {
+  kind: 'playtest' | 'comparison' | 'gauntlet';
+  /** One for each tally. */
+  entries: { deck: TestedDeck; quest: Localized }[];
+  partner?: TestedDeck;
+  mode: Mode;
+  bot: BotName;
+  botVersion: number;
+  games: number;
+  seed: string;
+  /** The names of the cards that ran with no text. */
+  blanks: string[];
+}
+
+export interface PlaytestSummary extends PlaytestFacts {
+  id: number;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  /** Of the first deck, over all its quests. */
+  rate: Rate;
+  verdict?: Verdict;
+}
+
+export interface PlaytestProgress {
+  id: number;
+  results: Results;
+  running: boolean;
+}
+
+export interface Playtest extends PlaytestFacts, PlaytestProgress {
+  startedAt: number;
+  /** The bot has changed since, so a game that is opened may go differently. */
+  isOutdated: boolean;
+  /** Cards that its reports may name and that the card pool lacks. */
+  otherCards: Card[];
+}
