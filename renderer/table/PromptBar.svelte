@@ -7,7 +7,7 @@
   import Forecast from './Forecast.svelte';
   import { useGame } from './game.svelte.ts';
   import OptionButton from './OptionButton.svelte';
-  import { answerFor, answersAtOnce } from './selection.ts';
+  import { answerFor, answersAtOnce, isSharing } from './selection.ts';
   import { buttonOptions, cardName, seatName, wordInPrompt } from './words.ts';
 
   let { prompt }: { prompt: Prompt } = $props();
@@ -15,7 +15,6 @@
   const game = useGame();
   const buttons = $derived(buttonOptions(game));
   const count = $derived(game.selected.length);
-  const isSharing = $derived(prompt.kind === 'pay' && prompt.message.key !== 'prompt.pay');
   const hint = $derived.by(() => {
     if (game.isByHand) return prompt.kind === 'notice' ? t('tools.hint') : '';
     if (prompt.ability) return say(prompt.ability.label);
@@ -26,7 +25,7 @@
   });
   const main = $derived.by(() => {
     if (prompt.kind === 'pay')
-      return t(isSharing ? 'table.share' : 'table.pay', { n: count, m: prompt.min });
+      return t(isSharing(prompt) ? 'table.share' : 'table.pay', { n: count, m: prompt.min });
     if (count === 0 && prompt.decline) return wordInPrompt(game, prompt.decline);
     if (prompt.kind === 'notice') return t('table.continue');
     return answersAtOnce(prompt) && count === 0 ? undefined : t('table.confirm');

@@ -24,8 +24,13 @@ function shiftPayment(
   ];
 }
 
+/** Damage or lost resources, and no payment: the first click sets the proposal aside. */
+export const isSharing = ({ kind, message }: Prompt): boolean =>
+  kind === 'pay' && message.key !== 'prompt.pay';
+
 /** The selection after a click on an option. One too many pushes out the oldest. */
 export function toggle(prompt: Prompt, selected: string[], option: PromptOption): string[] {
+  if (isSharing(prompt) && selected.join() === prompt.proposal?.join()) return [option.id];
   if (prompt.kind === 'pay') return shiftPayment(prompt, selected, option);
   if (selected.includes(option.id)) return selected.filter((id) => id !== option.id);
   return [...selected, option.id].slice(-prompt.max);

@@ -32,3 +32,20 @@ export type Keyword = (typeof KEYWORDS)[number];
 
 /** A keyword's printed value; `true` for one that has no number. */
 export type Keywords = Partial<Record<Keyword, number | 'X' | true>>;
+
+/** Those that are printed with a number. */
+export const NUMBERED_KEYWORDS: ReadonlySet<Keyword> = new Set([
+  'archery',
+  'doomed',
+  'hide',
+  'prowl',
+  'regenerate',
+  'sack',
+  'searches',
+  'secrecy',
+  'time',
+  'toughness',
+  'underworld',
+  'victory',
+  'villagers',
+]);

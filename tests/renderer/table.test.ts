@@ -39,12 +39,23 @@ describe('selecting', () => {
   ];
 
   test('a click on a hero moves a resource of the payment to it, up to what it has', () => {
-    const pay = { kind: 'pay', min: 2, max: 2, options: [a, b] };
+    const pay = { kind: 'pay', message: { key: 'prompt.pay' }, min: 2, max: 2, options: [a, b] };
     expect(toggle(pay, ['a', 'a'], b)).toEqual(['a', 'b']);
     expect(toggle(pay, ['a', 'b'], a)).toEqual(['a', 'a']);
     expect(toggle(pay, ['a', 'b'], b)).toEqual(['a']);
     expect(toggle(pay, ['a', 'a'], a)).toEqual([]);
     expect(answerFor(pay, ['a'])).toBeUndefined();
+  });
+
+  test('the first click on damage to share out starts afresh, a point at a time', () => {
+    const share = {
+      kind: 'pay',
+      message: { key: 'prompt.assignDamage' },
+      min: 2,
+      proposal: ['a', 'a'],
+    };
+    expect(toggle(share, ['a', 'a'], b)).toEqual(['b']);
+    expect(toggle(share, ['b'], a)).toEqual(['b', 'a']);
   });
 
   test('one card too many replaces the oldest', () => {

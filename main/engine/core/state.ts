@@ -48,6 +48,8 @@ export interface CardState {
   at: number;
   /** The card that it is attached to, dealt to or beneath. */
   host: number | null;
+  /** The named deck that it was taken from, while it lies face down elsewhere. */
+  origin?: string;
   exhausted: boolean;
   committed: boolean;
   unconscious: boolean;

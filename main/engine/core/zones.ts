@@ -120,6 +120,9 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing
 
   if (zone === 'discard' || isPlayZone(zone)) card.fallen = zone === 'discard';
 
+  const origin = card.zone === 'pile' && how.faceDown ? state.piles[card.at]?.name : undefined;
+  if (origin !== card.origin) card.origin = origin;
+
   const from = pileOf(state, card.zone, card.at);
   from.splice(from.lastIndexOf(card.id), 1);
   if (how.bottom) pileOf(state, zone, at).unshift(card.id);

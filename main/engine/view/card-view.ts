@@ -1,5 +1,5 @@
 import { SPHERES, STATS } from '#shared/cards/card.ts';
-import { KEYWORDS } from '#shared/cards/keywords.ts';
+import { KEYWORDS, NUMBERED_KEYWORDS } from '#shared/cards/keywords.ts';
 import { TOKENS, type CardView } from '#shared/game/view.ts';
 import type { Message } from '#shared/messages/message.ts';
 import { hasIcon, hasTrait, keywordOf, printed, statOf } from '../core/facts.ts';
@@ -49,7 +49,10 @@ function gainedBy(g: Game, card: CardState): CardView['gained'] {
   const def = g.def(card);
   const keywords = KEYWORDS.map((keyword) => [keyword, keywordOf(g, card, keyword)] as const)
     .filter(([keyword, value]) => value > printed(def.keywords[keyword]))
-    .map(([keyword, value]) => [keyword, value === 1 || value]);
+    .map(([keyword, value]) => [
+      keyword,
+      NUMBERED_KEYWORDS.has(keyword) || value > 1 ? value : true,
+    ]);
   return {
     traits: [...grantableTraits(g)].filter(
       (trait) => !def.traits.includes(trait) && hasTrait(g, card, trait),

@@ -43,7 +43,8 @@ function whyNotThisCharacter(
   if (!flag) return undefined;
   if (card.exhausted) return 'why.exhausted';
   if (holds(g, flag, card)) return 'why.forbidden';
-  if (ask === 'prompt.defend') return 'why.notSentinel';
+  if (ask === 'prompt.defend')
+    return holds(g, 'cannot.joinThisAttack', card) ? 'why.forbidden' : 'why.notSentinel';
   return card.controller === seat || ask === 'prompt.join'
     ? 'why.outOfReach'
     : 'why.otherPlayersTurn';

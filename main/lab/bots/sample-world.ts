@@ -8,11 +8,11 @@ import { isDeck, isInPlay, isVisible, pileOf } from '#main/engine/core/zones.ts'
 type Shuffle = <Item>(items: Item[]) => Item[];
 
 /** Names the unseen cards that, for all that the players know, this one could be any of. */
-export function hiddenAmong(g: Game, { owner, zone, def }: CardState): string | number {
+export function hiddenAmong(g: Game, { owner, zone, at, def, origin }: CardState): string | number {
   if (owner !== null) return owner;
   if (zone === 'questDeck') return `stage ${g.definition(def).stage}`;
-  const isFromPile = zone === 'pile' || (zone === 'beneath' && g.state.piles.length > 0);
-  return isFromPile ? 'pile' : 'encounter';
+  const deck = zone === 'pile' ? g.state.piles[at]?.name : origin;
+  return deck === undefined ? 'encounter' : `pile ${deck}`;
 }
 
 /** Effects may refer to a face-down card in play, so it stays put and only its face changes. */
@@ -23,8 +23,8 @@ function redealFaces(cards: readonly CardState[], shuffle: Shuffle): void {
 
 function redealPlaces(state: GameState, cards: readonly CardState[], shuffle: Shuffle): void {
   const places = cards
-    .map(({ id, zone, at, host, handle, faceDown }) => ({
-      placing: { zone, at, host, faceDown, handle: isDeck(zone) ? 0 : handle },
+    .map(({ id, zone, at, host, handle, faceDown, origin }) => ({
+      placing: { zone, at, host, faceDown, origin, handle: isDeck(zone) ? 0 : handle },
       index: pileOf(state, zone, at).indexOf(id),
     }))
     .sort(

@@ -180,17 +180,17 @@ export const rescuedVillagers = objective(
 export const deadVillagers = objective(
   { id: 'fd89bdbf-7475-4f3e-96fc-8f5315a93069', number: 69, name: 'Dead Villagers' },
   {
+    abandoned: passive({
+      label: 'The villagers of a location that leaves play unexplored are discarded.',
+      on: wouldLeave(locations, 'discarded', 'moved'),
+      effect: discardVillagers(thatCard, ALL),
+    }),
     mourn: passive({
       label:
         'It gets 1 damage for every villager discarded. At the end, the players lose unless more were rescued.',
       on: when('tokensRemoved'),
       if: ofToken('villagers'),
       effect: placeTokens(self, 'damage', thatAmount),
-    }),
-    abandoned: passive({
-      label: 'The villagers of a location that leaves play unexplored are discarded.',
-      on: wouldLeave(locations, 'discarded', 'moved'),
-      effect: discardVillagers(thatCard, ALL),
     }),
   },
 );

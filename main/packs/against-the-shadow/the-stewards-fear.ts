@@ -99,6 +99,10 @@ const underworldCards = encounterDeck
   .and(encounterDeck.that(hasTrait('Clue')));
 
 const investigation = {
+  noPoints: constant({
+    label: 'Having no quest points, it takes no progress.',
+    rules: [rule('cannot.receiveProgress', self)],
+  }),
   lead: forced({
     label: 'It gets a resource token each time the active location is explored.',
     on: after('explored', activeLocation),
@@ -108,10 +112,6 @@ const investigation = {
     label: 'With 4 resource tokens on it, the players advance.',
     if: atLeast(tokensOn(self, 'resources'), 4),
     effect: advanceTo(questDeck.first()),
-  }),
-  noPoints: constant({
-    label: 'Having no quest points, it takes no progress.',
-    rules: [rule('cannot.receiveProgress', self)],
   }),
 };
 

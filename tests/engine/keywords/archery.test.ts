@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { constant, gainsKeyword, enemies, rule } from '#main/engine/script/index.ts';
+import { constant, enemies, gainsKeyword, rule, self } from '#main/engine/script/index.ts';
 import { hurt } from '#tests/support/table/openings.ts';
 import { custom, table } from '#tests/support/table/table.ts';
 
@@ -54,6 +54,11 @@ test('can be gained and blanked', () => {
   const shot = (...rules) =>
     combat({ staging: [archer, text(...rules)] }).card('Plain Hero').damage;
   expect([shot(gainsKeyword(enemies, 'archery', 3)), shot(rule('blank', enemies))]).toEqual([5, 0]);
+});
+
+test('the table shows a gained 1 as a number', () => {
+  const t = table({ staging: [text(gainsKeyword(self, 'archery', 1))] });
+  expect(t.view.areas[0].staging[0].gained.keywords).toEqual({ archery: 1 });
 });
 
 test('does nothing out of play, or in another phase', () => {

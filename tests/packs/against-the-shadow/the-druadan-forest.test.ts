@@ -142,6 +142,10 @@ describeCards(cards, {
       expect(defenders(CHIEF)).toEqual(['Plain Hero']);
       expect(defenders(FOE, { staging: [CHIEF] })).toEqual(['Plain Hero', 'Gandalf']);
     });
+    test('the table says why', () => {
+      const t = attackedBy(CHIEF, { allies: ['Gandalf'] }).passUntil('prompt.defend');
+      expect(t.view.seats[0].allies[0].whyNot).toEqual({ key: 'why.forbidden' });
+    });
     test('he helps from the victory display alone', () => {
       expect(table({ victory: [CHIEF] }).card('Plain Hero')).toMatchObject({
         willpower: 1,

@@ -1,3 +1,4 @@
+import { sampleWorld } from '#main/lab/bots/sample-world.ts';
 import { expect, test } from 'vitest';
 import { underworldDeck } from '#main/engine/keywords/underworld.ts';
 import * as s from '#main/engine/script/index.ts';
@@ -96,6 +97,15 @@ describeCards(cards, {
       const games = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => begin({ seed }));
       expect(new Set(games.map((t) => t.zone('pile', 0)[0])).size).toBeGreaterThan(1);
       expect(new Set(games.map((t) => JSON.stringify(t.view))).size).toBe(1);
+    });
+    test('a bot’s guess at the hidden cards keeps each to its own kind', () => {
+      const { g } = begin();
+      const worlds = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => sampleWorld(g, seed));
+      const guesses = (pile) =>
+        new Set(worlds.map(({ cards, piles }) => cards[piles[pile].cards[0]].def));
+      expect([guesses(0).size > 1, guesses(1).size > 1]).toEqual([true, true]);
+      expect(VILLAINS.map(({ id }) => id)).toEqual(expect.arrayContaining([...guesses(0)]));
+      expect(PLOTS.map(({ id }) => id)).toEqual(expect.arrayContaining([...guesses(1)]));
     });
     investigates('Conspiracy', 'The Grand Design');
   },
