@@ -122,6 +122,8 @@ export interface ConstantAbility extends Described {
 
 export interface AttachAbility extends Described {
   kind: 'attach';
+  /** It enters the staging area unattached, and its own text attaches it later. */
+  waits?: boolean;
   to: CardSet;
 }
 
@@ -142,7 +144,8 @@ export interface TriggeredAbility extends Resolvable {
  * `asSoonAs` resolves whenever its condition is found to hold.
  */
 export interface CalledAbility extends Resolvable {
-  kind: 'sideA' | 'whenRevealed' | 'whenSacked' | 'shadow' | 'travel' | 'scour' | 'asSoonAs';
+  kind:
+    'sideA' | 'whenRevealed' | 'whenSacked' | 'shadow' | 'travel' | 'scour' | 'asSoonAs' | 'rebate';
   /** For a Travel cost that other locations gain: which ones. */
   at?: CardSet;
 }

@@ -25,6 +25,8 @@ export type EventType =
   | 'discarded'
   /** `other` is the card whose text healed it. */
   | 'healed'
+  /** By a card's text, whether added, moved or collected beyond the usual. */
+  | 'gainsResources'
   | 'damaged'
   | 'progressPlaced'
   /** `token` says which. Dealt damage, progress and heroes' resources have events of their own. */
@@ -76,6 +78,7 @@ export type EventType =
 /** The types that `GameState.history` keeps. */
 export const REMEMBERED: ReadonlySet<EventType> = new Set([
   'played',
+  'entersPlay',
   'questSucceeds',
   'attacked',
   'hasAttacked',

@@ -63,6 +63,15 @@ export function hasTrait(g: Game, card: CardState, trait: string): boolean {
   return Number(isPrinted) + total(g, 'trait', card, null, trait) > 0;
 }
 
+/** Every trait that some rule in this game could give. */
+export function grantableTraits(g: Game): Set<string> {
+  const fromRules = (g.index.rules.get('trait') ?? []).map(({ rule }) => rule.detail);
+  return new Set([
+    ...fromRules,
+    ...g.state.modifiers.filter(({ query }) => query === 'trait').map(({ detail }) => detail),
+  ]);
+}
+
 /** A keyword's number, or how many instances of it the card has. */
 export function keywordOf(g: Game, card: CardState, keyword: Keyword): number {
   let value = hasFace(card) ? printed(g.def(card).keywords[keyword]) : 0;

@@ -8,12 +8,22 @@ import { holdsBetween, total, useUp } from './queries.ts';
 import { shareOut } from './share.ts';
 import type { CardState, SeatId } from './state.ts';
 
-export function costOf(g: Game, card: CardState, seat: SeatId, x: number): number {
+export function costOf(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  x: number,
+  terms: Terms = 'paid',
+): number {
+  const { less = 0, toOne = 0 } = typeof terms === 'object' ? terms : {};
   const { cost } = g.def(card);
   const change = total(g, 'cost', card, seat);
   const full = (cost === 'X' ? x : printed(cost)) + Math.max(0, change);
-  const discounted = Math.max(Math.min(full, 1), full - total(g, 'discountToOne', card, seat));
-  return Math.max(0, discounted + Math.min(0, change));
+  const discounted = Math.max(
+    Math.min(full, 1),
+    full - toOne - total(g, 'discountToOne', card, seat),
+  );
+  return Math.max(0, discounted + Math.min(0, change) - less);
 }
 
 export function heroesMatching(g: Game, sphere: Sphere | undefined, seat: SeatId): CardState[] {
@@ -47,7 +57,7 @@ export function whyUnaffordable(
   if (terms === 'atNoCost') return g.def(card).cost === 'X' && x > 0 ? 'why.noEffect' : null;
   const payers = payersFor(g, card, seat);
   if (payers.length === 0) return 'why.noMatch';
-  const cost = costOf(g, card, seat, x);
+  const cost = costOf(g, card, seat, x, terms);
   if (fundsOf(payers) < cost) return 'why.resources';
   // Leave to spend on a card is no match for one that costs nothing.
   if (cost === 0 && heroesMatching(g, g.def(card).sphere, seat).length === 0) return 'why.noMatch';
@@ -73,14 +83,27 @@ export function* takePayment(
   }
 }
 
+/** Taken off the cost of this one play; `toOne` is "to a minimum of 1". */
+interface Discount {
+  less?: number;
+  toOne?: number;
+}
+
 /** How a card is played. At no cost it needs no resource match, and its X is 0. */
-export type Terms = 'paid' | 'atNoCost';
+export type Terms = 'paid' | 'atNoCost' | Discount;
 
 /** Takes the cost of a card that the seat can afford. Even at no cost, it is "the next card played". */
 export function* payFor(g: Game, card: CardState, seat: SeatId, x: number, terms: Terms): Flow {
-  if (terms === 'paid') {
+  if (terms !== 'atNoCost') {
     const distinct = total(g, 'payingHeroes', card, seat);
-    yield* takePayment(g, card, seat, payersFor(g, card, seat), costOf(g, card, seat, x), distinct);
+    yield* takePayment(
+      g,
+      card,
+      seat,
+      payersFor(g, card, seat),
+      costOf(g, card, seat, x, terms),
+      distinct,
+    );
   }
   useUp(g, 'cost', card, seat);
   useUp(g, 'discountToOne', card, seat);

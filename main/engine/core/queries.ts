@@ -173,6 +173,12 @@ export function holdsBetween(g: Game, flag: Flag, card: CardState, other: CardSt
   return bindings?.some((binding) => ruleAmount(g, binding, card, null, other) > 0) ?? false;
 }
 
+/** For a number that is about two cards. */
+export function totalBetween(g: Game, query: Query, card: CardState, other: CardState): number {
+  const bindings = g.index.rules.get(query) ?? [];
+  return bindings.reduce((sum, binding) => sum + ruleAmount(g, binding, card, null, other), 0);
+}
+
 /** Ends each effect that was waiting for the next card that its rule applies to. */
 export function useUp(g: Game, query: Query, card: CardState, seat: SeatId): void {
   for (const binding of g.index.rules.get(query) ?? []) {

@@ -55,6 +55,11 @@ export type Flag =
   | 'may.attackStagingAlone'
   /** Whoever may attack any engaged enemy may attack this one in the staging area. */
   | 'may.beAttackedAtRange'
+  | 'may.attackStaging'
+  /** Asked of an enemy, wherever it is. */
+  | 'may.beAttackedByAnyone'
+  /** The player's attacks come before the enemies', not after. */
+  | 'must.attackFirst'
   | 'may.defendOthers'
   | 'may.defendWithMany'
   | 'must.beTravelledTo'
@@ -87,6 +92,8 @@ export type Quantity =
   | 'cost'
   /** Taken off a cost, "to a minimum of 1". */
   | 'discountToOne'
+  /** Asked of a host and an attachment: taken off the cost of playing it there. */
+  | 'discountOnto'
   /** Resources that a character collects, and cards that a player draws, beyond the usual. */
   | 'extraResources'
   | 'extraCards'

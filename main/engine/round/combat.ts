@@ -11,7 +11,7 @@ import { cardsIn } from '../core/zones.ts';
 import { dealShadows } from '../verbs/encounter-deck.ts';
 import { send } from '../verbs/leave-play.ts';
 import { advanceAttack, beginAttack } from './attack.ts';
-import { enemiesInPlay, isEngaged, readyAttackers } from './player-attack.ts';
+import { canAttackTogether, enemiesInPlay, readyAttackers } from './player-attack.ts';
 import { endPeriod, inTurn, type Step } from './step.ts';
 
 function engagedEnemies(g: Game, seat: SeatId): CardState[] {
@@ -83,7 +83,7 @@ function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
     g,
     able,
     isOnlyTarget ? 0 : 1,
-    isEngaged(g, enemy) && !holds(g, 'cannot.beAttackedTogether', enemy) ? able.length : 1,
+    canAttackTogether(g, able, enemy) ? able.length : 1,
     {
       seat,
       ask: 'prompt.attackers',
@@ -108,8 +108,16 @@ function attacksInTurn(begin: (g: Game, seat: SeatId) => Flow<boolean>): Step {
   };
 }
 
+const attacksOfPlayers = (early: boolean): Step =>
+  attacksInTurn(function* (g, seat) {
+    return (
+      holds(g, 'must.attackFirst', null, seat) === early && (yield* beginPlayerAttack(g, seat))
+    );
+  });
+
+export const earlyAttacks = attacksOfPlayers(true);
 export const enemyAttacks = attacksInTurn(beginEnemyAttack);
-export const playerAttacks = attacksInTurn(beginPlayerAttack);
+export const playerAttacks = attacksOfPlayers(false);
 
 export function* endCombatPhase(g: Game): Flow {
   for (const shadow of cardsIn(g, 'shadow')) send(g, shadow, 'discard');

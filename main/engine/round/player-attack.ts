@@ -25,12 +25,29 @@ export function canAttack(g: Game, card: CardState, enemy: CardState): boolean {
   const isInReach =
     (card.controller !== null && isEngagedWith(g, enemy, card.controller)) ||
     (isInRange(g, enemy) && holds(g, 'may.attackAnyEngaged', card)) ||
-    (enemy.zone === 'staging' && holds(g, 'may.attackStagingAlone', card) && !isEngaged(g, enemy));
+    (enemy.zone === 'staging' &&
+      (holds(g, 'may.attackStaging', card) || holds(g, 'may.attackStagingAlone', card)) &&
+      !isEngaged(g, enemy)) ||
+    holds(g, 'may.beAttackedByAnyone', enemy);
   return isInReach && isFreeToAttack(g, card, enemy);
 }
 
 function isInRange(g: Game, enemy: CardState): boolean {
-  return isEngaged(g, enemy) || holds(g, 'may.beAttackedAtRange', enemy);
+  return (
+    isEngaged(g, enemy) ||
+    holds(g, 'may.beAttackedAtRange', enemy) ||
+    holds(g, 'may.beAttackedByAnyone', enemy)
+  );
+}
+
+/** Whether these characters, who could each attack the enemy, could be declared at once. */
+export function canAttackTogether(g: Game, cards: readonly CardState[], enemy: CardState): boolean {
+  return (
+    !holds(g, 'cannot.beAttackedTogether', enemy) &&
+    (isEngaged(g, enemy) ||
+      holds(g, 'may.beAttackedByAnyone', enemy) ||
+      cards.every((card) => holds(g, 'may.attackStaging', card)))
+  );
 }
 
 /** Nothing forbids it, wherever the enemy is. */
@@ -71,8 +88,13 @@ export function readyAttackers(g: Game, seat: SeatId, enemy: CardState): CardSta
 function* chooseJoiners(g: Game, attack: Attack, enemy: CardState): Flow<CardState[]> {
   const { seat, immediate } = attack;
   if (immediate || !isInRange(g, enemy) || holds(g, 'cannot.beAttackedTogether', enemy)) return [];
-  const hasRange = (card: CardState): boolean => holds(g, 'may.attackAnyEngaged', card);
-  const [declared, isStaged] = [followAll(g, attack.characters), !isEngaged(g, enemy)];
+  const isOpenToAll = holds(g, 'may.beAttackedByAnyone', enemy);
+  const hasRange = (card: CardState): boolean =>
+    isOpenToAll || holds(g, 'may.attackAnyEngaged', card);
+  const [declared, isStaged] = [
+    followAll(g, attack.characters),
+    !isOpenToAll && !isEngaged(g, enemy),
+  ];
   if (isStaged && !declared.every(hasRange)) return [];
   const able = playerOrder(g)
     .filter((other) => isStaged || other !== seat)

@@ -1,6 +1,12 @@
 import { required, type Game } from '../core/game.ts';
 import { chooseQuests } from '../verbs/side-quests.ts';
-import { dealShadowCards, endCombatPhase, enemyAttacks, playerAttacks } from './combat.ts';
+import {
+  dealShadowCards,
+  earlyAttacks,
+  endCombatPhase,
+  enemyAttacks,
+  playerAttacks,
+} from './combat.ts';
 import { checkEngagements, engageOptionally } from './engagement.ts';
 import { enterLaidOut, setUpByHand } from './layout.ts';
 import { beginQuestPhase, commit, endQuestPhase, resolveQuest, stage } from './questing.ts';
@@ -55,6 +61,7 @@ const STEPS = {
   'combat.start': beginPhase('combat'),
   'combat.shadows': dealShadowCards,
   'combat.window': window('afterShadowsDealt'),
+  'combat.earlyAttacks': earlyAttacks,
   'combat.enemyAttacks': enemyAttacks,
   'combat.playerAttacks': playerAttacks,
   'combat.end': endCombatPhase,

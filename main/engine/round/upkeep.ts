@@ -1,13 +1,13 @@
 // The resource and refresh phases, and the turn of the round.
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
 import { charactersOf, isA } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { playerOrder } from '../core/seats.ts';
 import { announce } from '../core/triggers.ts';
-import { ready } from '../verbs/characters.ts';
+import { ready, resourceGain } from '../verbs/characters.ts';
 import { passFirstPlayer } from '../verbs/elimination.ts';
 import { draw, raiseThreat } from '../verbs/players.ts';
 import { endPeriod } from './step.ts';
@@ -25,14 +25,18 @@ export function* beginRound(g: Game): Flow {
 
 export function* collectAndDraw(g: Game): Flow {
   note(g, 'log.collects');
+  const gains: GameEvent[] = [];
   for (const seat of playerOrder(g)) {
     for (const card of charactersOf(g, seat)) {
       if (holds(g, 'cannot.collectResources', card)) continue;
       const extra = holds(g, 'cannot.gainResources', card) ? 0 : total(g, 'extraResources', card);
       card.resources += Number(isA(g, card, 'hero')) + extra;
-      if (extra > 0) note(g, 'log.resources', { card, n: extra });
+      if (extra <= 0) continue;
+      note(g, 'log.resources', { card, n: extra });
+      gains.push(resourceGain(card, extra));
     }
   }
+  if (gains.length > 0) yield* announce(g, gains);
   yield* draw(g, playerOrder(g), (seat) => 1 + total(g, 'extraCards', null, seat));
 }
 

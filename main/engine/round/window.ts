@@ -20,7 +20,9 @@ import {
   chooseHost,
   hostsFor,
   putIntoPlay,
+  waitsInStaging,
 } from '../verbs/enter-play.ts';
+import { offerRebate, termsOnto, withRebate } from './discounts.ts';
 
 export function whyNoAction(
   g: Game,
@@ -37,11 +39,28 @@ export function whyNoAction(
 /** An attachment with no script may be one that is played into the staging area. */
 function needsHost(g: Game, card: CardState): boolean {
   const { automated, abilities } = g.def(card);
-  return attaches(g, card) && (automated || abilities.some(({ kind }) => kind === 'attach'));
+  return (
+    attaches(g, card) &&
+    !waitsInStaging(g, card) &&
+    (automated || abilities.some(({ kind }) => kind === 'attach'))
+  );
 }
 
 function playableHosts(g: Game, card: CardState, seat: SeatId): CardState[] {
   return hostsFor(g, card, seat).filter((host) => !holds(g, 'cannot.haveAttachmentsPlayed', host));
+}
+
+function affordableHosts(g: Game, card: CardState, seat: SeatId, terms: Terms): CardState[] {
+  return playableHosts(g, card, seat).filter(
+    (host) => whyUnaffordable(g, card, seat, 0, termsOnto(g, card, host, terms)) === null,
+  );
+}
+
+/** Like `whyUnaffordable`, counting every discount that playing the card could bring. */
+function whyTooDear(g: Game, card: CardState, seat: SeatId, terms: Terms): MessageKey | null {
+  const reason = whyUnaffordable(g, card, seat, 0, withRebate(g, card, seat, terms));
+  const hostMayHelp = reason === 'why.resources' && g.index.rules.has('discountOnto');
+  return hostMayHelp && affordableHosts(g, card, seat, terms).length > 0 ? null : reason;
 }
 
 /** Why the active player cannot play this ally or attachment. */
@@ -51,7 +70,7 @@ export function whyNotPlayable(
   seat: SeatId,
   terms: Terms = 'paid',
 ): MessageKey | null {
-  const unaffordable = whyUnaffordable(g, card, seat, 0, terms);
+  const unaffordable = whyTooDear(g, card, seat, terms);
   if (unaffordable) return unaffordable;
   if (isDuplicate(g, card)) return 'why.unique';
   if (holds(g, 'cannot.bePlayed', card, seat)) return 'why.cannotBePlayed';
@@ -69,10 +88,11 @@ export function isPlayedInPlanning(g: Game, card: CardState): boolean {
 export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms = 'paid'): Flow {
   note(g, 'log.plays', { card, seat });
   beginFrame(g, card, null, true);
+  const agreed = yield* offerRebate(g, card, seat, terms);
   const host = needsHost(g, card)
-    ? yield* chooseHost(g, card, seat, playableHosts(g, card, seat))
+    ? yield* chooseHost(g, card, seat, affordableHosts(g, card, seat, agreed))
     : undefined;
-  yield* payFor(g, card, seat, 0, terms);
+  yield* payFor(g, card, seat, 0, host ? termsOnto(g, card, host, agreed) : agreed);
   g.frames.pop();
   const played = [newEvent('played', { card, seat, from: card.zone })];
   const { type } = g.def(card);

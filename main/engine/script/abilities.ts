@@ -80,3 +80,12 @@ export const oncePerRound: Limit = { per: 'round', times: 1 };
 
 export const oncePerPhase: Limit = { per: 'phase', times: 1 };
 export const oncePerGame: Limit = { per: 'game', times: 1 };
+
+/** "When you play this from your hand, do A to reduce its cost by N." */
+export function rebate({
+  cost,
+  by,
+  ...script
+}: Pick<CalledAbility, 'label' | 'if'> & { cost: Effect; by: number }): CalledAbility {
+  return { kind: 'rebate', heading: 'response', effect: cost, x: by, ...script };
+}

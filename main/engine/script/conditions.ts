@@ -177,3 +177,9 @@ export const amountThisRound =
   (type: EventType, cards: CardSet): Amount =>
   (ctx) =>
     pastEvents(ctx, type, cards).reduce((sum, { amount }) => sum + amount, 0);
+
+/** An event of this round was about you, as when an enemy engaged you. */
+export const happenedToYouThisRound =
+  (type: EventType): Condition =>
+  (ctx) =>
+    pastEvents(ctx, type).some(({ seat }) => seat === ctx.you);

@@ -4,8 +4,9 @@ import type { Keyword } from '#shared/cards/keywords.ts';
 import type { Token } from '#shared/game/view.ts';
 import { amountOf, type Amount, type CardSet, type Players } from '../core/ability.ts';
 import * as facts from '../core/facts.ts';
+import { refersTo } from '../core/state.ts';
 import * as zones from '../core/zones.ts';
-import { canHost } from '../verbs/enter-play.ts';
+import { canHost, hostsFor } from '../verbs/enter-play.ts';
 import type { Filter } from './cards.ts';
 
 export const isInPlay: Filter = zones.isInPlay;
@@ -72,7 +73,9 @@ export const matchesSphereOf =
 
 /** For "limit 1 per hero": it has no attachment with this card's title. */
 export const lacksThisAttachment: Filter = (card, { g, self }) =>
-  !zones.attachmentsOf(g, card).some((each) => facts.titleOf(g, each) === g.def(self).name);
+  !zones
+    .attachmentsOf(g, card)
+    .some((each) => each !== self && facts.titleOf(g, each) === g.def(self).name);
 
 export const ownedBy =
   (players: Players): Filter =>
@@ -107,3 +110,28 @@ export const sharesTitleWith =
   (cards: CardSet): Filter =>
   (card, ctx) =>
     cards.select(ctx).some((each) => facts.titleOf(ctx.g, each) === facts.titleOf(ctx.g, card));
+
+/** This attachment's own text lets it go there. */
+export const isEligibleHost: Filter = (card, { g, self, you }) =>
+  hostsFor(g, self, you).includes(card);
+
+export const costsAtMost =
+  (amount: Amount): Filter =>
+  (card, ctx) =>
+    facts.printed(ctx.g.def(card).cost) <= amountOf(amount, ctx);
+
+export const sharesTraitWith =
+  (cards: CardSet): Filter =>
+  (card, ctx) => {
+    const { g } = ctx;
+    return [...g.def(card).traits, ...facts.grantableTraits(g)].some(
+      (trait) =>
+        facts.hasTrait(g, card, trait) &&
+        cards.select(ctx).some((other) => facts.hasTrait(g, other, trait)),
+    );
+  };
+
+export const enteredPlayThisRound: Filter = (card, { g }) =>
+  g.state.history.some(
+    (past) => past.type === 'entersPlay' && past.card && refersTo(past.card, card),
+  );

@@ -33,6 +33,7 @@ export * from './effects/sacks.ts';
 export * from './effects/scenario.ts';
 export * from './effects/search.ts';
 export * from './effects/sequence.ts';
+export * from './effects/swapping.ts';
 export * from './effects/tokens.ts';
 export * from './filters.ts';
 export * from './players.ts';

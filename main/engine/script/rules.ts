@@ -54,3 +54,9 @@ export function eachGets(cards: CardSet, stat: Stat, amount: (card: Cards) => Am
   const slot = Symbol('affected');
   return { ...gets(cards, stat, amount(chosenIn(slot))), slot };
 }
+
+/** These attachments cost less to play on these hosts. */
+export const discountOnto = (hosts: CardSet, attachments: CardSet, amount: Amount): Rule => ({
+  ...adds('discountOnto', amount, hosts),
+  other: attachments,
+});

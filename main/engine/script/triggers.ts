@@ -83,3 +83,11 @@ export function afterDiscardFrom(zone: Zone, cards: CardSet): Trigger {
     test: (ctx, { card, from }) => from === zone && card !== null && cards.has(ctx, card),
   };
 }
+
+/** "After … quests successfully": one of these characters is committed to the quest. */
+export function afterQuestingSuccessfully(characters: CardSet): Trigger {
+  return {
+    ...after('questSucceeds'),
+    test: (ctx) => characters.select(ctx).some((card) => card.committed),
+  };
+}

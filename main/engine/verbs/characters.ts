@@ -64,11 +64,18 @@ export function canGainResources(g: Game, card: CardState, source: CardState): b
   );
 }
 
+export const resourceGain = (card: CardState, amount: number): GameEvent =>
+  newEvent('gainsResources', { card, seat: card.controller, amount });
+
 export function* addResources(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
   for (const card of cards) {
     card.resources += amount;
     note(g, 'log.resources', { card, n: amount });
   }
+  yield* announce(
+    g,
+    cards.map((card) => resourceGain(card, amount)),
+  );
   return cards.length;
 }
 

@@ -68,6 +68,10 @@ export function attaches(g: Game, card: CardState): boolean {
   );
 }
 
+export function waitsInStaging(g: Game, card: CardState): boolean {
+  return g.def(card).abilities.some((ability) => ability.kind === 'attach' && ability.waits);
+}
+
 /** The cards that an attachment's own text lets it go on. */
 export function hostsFor(g: Game, card: CardState, seat: SeatId): readonly CardState[] {
   const ability = g.def(card).abilities.find((each) => each.kind === 'attach');

@@ -7,6 +7,7 @@ import { note } from '../core/log.ts';
 import { roomIn, shareOut, type Room } from '../core/share.ts';
 import type { CardState, SeatId } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
+import { resourceGain } from './characters.ts';
 import { canBeDamaged, dealDamage } from './damage.ts';
 
 function* changeTokens(
@@ -28,7 +29,11 @@ function* changeTokens(
     note(g, `log.${type}`, { card, term: `token.${token}`, n: event.amount, m: card[token] });
     events.push(event);
   }
-  yield* announce(g, events);
+  const isGain = type === 'tokensPlaced' && token === 'resources';
+  const gains = isGain
+    ? events.flatMap(({ card, amount: n }) => (card ? [resourceGain(card, n)] : []))
+    : [];
+  yield* announce(g, [...events, ...gains]);
   return events.length;
 }
 

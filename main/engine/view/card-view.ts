@@ -2,7 +2,7 @@ import { SPHERES, STATS } from '#shared/cards/card.ts';
 import { KEYWORDS, NUMBERED_KEYWORDS } from '#shared/cards/keywords.ts';
 import { TOKENS, type CardView } from '#shared/game/view.ts';
 import type { Message } from '#shared/messages/message.ts';
-import { hasIcon, hasTrait, keywordOf, printed, statOf } from '../core/facts.ts';
+import { grantableTraits, hasIcon, hasTrait, keywordOf, printed, statOf } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { shownAs } from '../core/log.ts';
 import { holds, type Part } from '../core/queries.ts';
@@ -34,15 +34,6 @@ function changedStats(g: Game, card: CardState): CardView['stats'] {
     if (base === 'X' || (base !== undefined && parts.length > 0)) stats[stat] = { value, parts };
   }
   return stats;
-}
-
-/** Every trait that some rule in this game could give. */
-function grantableTraits(g: Game): Set<string> {
-  const fromRules = (g.index.rules.get('trait') ?? []).map(({ rule }) => rule.detail);
-  return new Set([
-    ...fromRules,
-    ...g.state.modifiers.filter(({ query }) => query === 'trait').map(({ detail }) => detail),
-  ]);
 }
 
 function gainedBy(g: Game, card: CardState): CardView['gained'] {

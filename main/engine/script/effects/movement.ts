@@ -81,11 +81,19 @@ export function putIntoPlay(
       const { type } = g.def(card);
       if (type === 'event' || !entering.canEnterPlay(g, card) || g.seat(seat).eliminated)
         return false;
-      return type !== 'attachment' || hosts(card, ctx).length > 0;
+      return (
+        type !== 'attachment' ||
+        (!onto && entering.waitsInStaging(g, card)) ||
+        hosts(card, ctx).length > 0
+      );
     },
     apply: (those, ctx) =>
       oneByOne(those, function* (card) {
         const [{ g }, seat] = [ctx, seatFor(card, ctx)];
+        // An earlier one of these may have had its title.
+        if (!entering.canEnterPlay(g, card)) return false;
+        if (entering.waitsInStaging(g, card))
+          return yield* entering.addToStaging(g, card, g.seat(seat).area);
         if (g.def(card).type !== 'attachment')
           return yield* entering.putIntoPlay(g, card, seat, [], arrival);
         const host = yield* entering.chooseHost(g, card, seat, hosts(card, ctx));

@@ -1,0 +1,87 @@
+// Exchanging a hero for one from outside the game.
+import { TOKENS } from '#shared/game/view.ts';
+import type { CardSet, Ctx, Effect } from '../../core/ability.ts';
+import { chooseOption } from '../../core/ask.ts';
+import type { CardDef } from '../../core/content.ts';
+import type { Flow } from '../../core/decision.ts';
+import type { Game } from '../../core/game.ts';
+import { note } from '../../core/log.ts';
+import { youOf } from '../../core/seats.ts';
+import { refersTo, refOf, type CardState } from '../../core/state.ts';
+import { announce } from '../../core/triggers.ts';
+import { attachmentsOf } from '../../core/zones.ts';
+import { canHost, hostsFor } from '../../verbs/enter-play.ts';
+import { moveCards } from '../../verbs/leave-play.ts';
+import { onCards, oneByOne } from './build.ts';
+
+const ORDINARY_SPHERES = ['leadership', 'tactics', 'spirit', 'lore', 'neutral'] as const;
+
+function standIns(g: Game, hero: CardState): CardDef[] {
+  const { id, threatCost: most = 0 } = g.def(hero);
+  const titles = g.inPlay.flatMap((card) =>
+    card !== hero && g.def(card).unique ? g.def(card).name : [],
+  );
+  return [...g.registry.cards.values()].filter(
+    (def) =>
+      def.type === 'hero' &&
+      def.id !== id &&
+      ORDINARY_SPHERES.some((sphere) => sphere === def.sphere) &&
+      (def.threatCost ?? 0) <= most &&
+      !titles.includes(def.name),
+  );
+}
+
+/** By sphere and then by name, since there can be dozens. */
+function* chooseStandIn({ g, you }: Ctx, hero: CardState): Flow<CardDef> {
+  const all = standIns(g, hero).sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  const wording = { seat: you, ask: 'prompt.standIn', subject: hero } as const;
+  const spheres = ORDINARY_SPHERES.filter((sphere) => all.some((def) => def.sphere === sphere));
+  const { sphere } = yield* chooseOption(
+    spheres.map((each) => ({
+      id: `sphere:${each}`,
+      text: { key: `sphere.${each}` } as const,
+      sphere: each,
+    })),
+    wording,
+  );
+  const options = all
+    .filter((def) => def.sphere === sphere)
+    .map((def) => ({ id: `hero:${def.id}`, text: def.name, def }));
+  return (yield* chooseOption(options, wording)).def;
+}
+
+function isEligible(g: Game, attachment: CardState, hero: CardState): boolean {
+  const saysWhere =
+    !attachment.faceDown && g.def(attachment).abilities.some(({ kind }) => kind === 'attach');
+  return saysWhere
+    ? hostsFor(g, attachment, youOf(g, attachment)).includes(hero)
+    : canHost(g, hero, attachment);
+}
+
+/** Neither hero enters or leaves play: the new one takes the old one's place, exhausted or questing. */
+function* swap(ctx: Ctx, hero: CardState): Flow {
+  const { g } = ctx;
+  const { id } = yield* chooseStandIn(ctx, hero);
+  const former = { ...hero };
+  for (const token of TOKENS) hero[token] = 0;
+  hero.def = id;
+  hero.incarnation++;
+  g.reindex();
+  for (const attack of g.state.attacks)
+    attack.characters = attack.characters.map((ref) => (refersTo(ref, former) ? refOf(hero) : ref));
+  note(g, 'log.swapped', { card: hero, other: former });
+  yield* moveCards(
+    g,
+    attachmentsOf(g, hero).filter((card) => !isEligible(g, card, hero)),
+    'discard',
+  );
+  yield* announce(g, []);
+}
+
+/** For any other of no higher threat cost, saga heroes aside. Tokens go; attachments stay if they can. */
+export const swapHero = (heroes: CardSet): Effect =>
+  onCards(heroes, {
+    intent: 'other',
+    can: (hero, { g }) => standIns(g, hero).length > 0,
+    apply: (those, ctx) => oneByOne(those, (hero) => swap(ctx, hero)),
+  });
