@@ -31,6 +31,7 @@ const tasks = {
     (await node(binOf('vitest'), 'run')) ||
     withApp(binOf('@playwright/test', 'playwright'), 'test'),
   soak: () => node('tests/soak/run.ts', ...rest),
+  'win-rates': () => node('tests/bench/win-rates.ts', ...rest),
   bench: () => withApp('tests/bench/run.ts', ...rest),
   format: () =>
     node(binOf('prettier'), '--write', '--log-level=warn', ...(rest.length ? rest : ['.'])),

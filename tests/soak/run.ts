@@ -15,7 +15,8 @@ const quarter = Math.ceil(games / 4);
 const unused = [
   run('random-bot games with random decks', Number(games), { randomDecks: true }),
   run('more with help each round', quarter, { randomDecks: true, favoured: true }),
-  run('more with the built-in decks', quarter),
+  run('more, mostly by the fast bot', quarter, { randomDecks: true, mixed: true }),
+  run('more with the built-in decks, mostly by the fast bot', quarter, { mixed: true }),
 ].reduce((left, inRun) => left.filter((ability) => inRun.includes(ability)));
 console.log(`${unused.length} abilities never fired`);
 for (const line of unused) console.log(`  ${line}`);

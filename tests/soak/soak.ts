@@ -1,4 +1,5 @@
 import { tableSetup } from '#main/games/setup.ts';
+import { newBot } from '#main/lab/bots/index.ts';
 import { randomBot } from '#main/lab/bots/random.ts';
 import { playGame } from '#main/lab/play-game.ts';
 import { builtInDecks, registry } from '#main/packs/index.ts';
@@ -40,8 +41,19 @@ function favour(game) {
 
 const FAVOURED_ROUNDS = 15;
 
-/** Random-bot games, with the zones checked at every prompt. */
-export function soak(games: number, seed: string, { favoured = false, randomDecks = false } = {}) {
+/** The fast bot, with every eighth answer at random: it builds the boards that random play never does. */
+function mixedBot(seed) {
+  const [fast, random] = [newBot('fast', seed), randomBot(seed)];
+  let asked = 0;
+  return (decision, game) => (++asked % 8 === 0 ? random : fast)(decision, game);
+}
+
+/** Random or `mixed` games, with the zones checked at every prompt. */
+export function soak(
+  games: number,
+  seed: string,
+  { favoured = false, randomDecks = false, mixed = false } = {},
+) {
   const used = new Set<string>();
   const watched = watchedRegistry(used);
   const aborted = [];
@@ -53,7 +65,9 @@ export function soak(games: number, seed: string, { favoured = false, randomDeck
       checkZones(g.state);
       if (favoured && g.state.round > round && ++round <= FAVOURED_ROUNDS) favour(g);
     };
-    const played = playGame(setup, watched, randomBot(setup.seed), { decision });
+    const played = playGame(setup, watched, (mixed ? mixedBot : randomBot)(setup.seed), {
+      decision,
+    });
     if (played.aborted) aborted.push(`${setup.seed} ${setup.scenario}: ${played.aborted}`);
     if (played.game.state.result?.outcome === 'win') wins++;
   }

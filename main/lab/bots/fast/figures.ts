@@ -94,7 +94,7 @@ export function fighterOf(
     defense,
     hp: hitPoints - card.damage,
     worth,
-    spare: spare ? spareWorth(g, seat, spare) : 0,
+    spare: spare ? WEIGHTS.spare * spareWorth(g, seat, spare) : 0,
     canDefend: !(ask.cannotDefend && holds(g, 'cannot.defend', card)),
     isSentinel: ask.helps && holds(g, 'may.defendOthers', card),
     isRanged: ask.helps && holds(g, 'may.attackAnyEngaged', card),

@@ -44,7 +44,9 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
   let worth = reactionWorth(position, card, ['entersPlay', 'played'], seat);
   if (def.type === 'ally') {
     const now = isFleeting || position.foes.length > 0 ? arrivalWorth(position, card, seat) : 0;
-    worth += isFleeting ? now : bodyWorthOf(def) + abilities + now / 2;
+    worth = isFleeting
+      ? (worth + now) * WEIGHTS.fleeting
+      : worth + bodyWorthOf(def) + abilities + now * WEIGHTS.tempo;
   } else {
     const hosts = hostsFor(g, card, seat);
     const worths = hosts.map((host) => attachmentWorth(position, card, host));

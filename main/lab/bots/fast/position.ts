@@ -84,7 +84,7 @@ export class Position {
     const [now, limit] = [g.seat(seat).threat, eliminationLevel(g, seat)];
     const burden = (threat: number): number =>
       WEIGHTS.threat * threat +
-      (threat >= limit ? WEIGHTS.game : 20 * Math.exp((threat - limit) / 5));
+      (threat >= limit ? WEIGHTS.game : WEIGHTS.brink * Math.exp((threat - limit) / 5));
     let cost = burden(now + rise) - burden(now);
     for (const { card, attack } of this.foes) {
       if (card?.zone !== 'staging' || attack < FEARSOME_ATTACK) continue;

@@ -101,6 +101,8 @@ export interface Profile {
   isFleeting: boolean;
   /** It can ready itself, or its host, every round. */
   readies: boolean;
+  /** What its responses to committing are worth. */
+  onCommit: number;
   /** What it exhausts to do, if anything. */
   spare: Effect | undefined;
   /** It is kept in hand to cancel something. */
@@ -175,6 +177,13 @@ function describe(def: CardDef): Profile {
         !costs(effect, 'discard') &&
         (ability.kind !== 'triggered' || ability.on.event === 'commits'),
     ),
+    onCommit: chosen
+      .filter((ability) => ability.kind === 'triggered' && ability.on.event === 'commits')
+      .reduce(
+        (sum, { effect }) =>
+          sum + (gives(effect, 'ready') ? 0 : Math.max(0.3, blindWorthOf(effect))),
+        0,
+      ),
     spare: chosen.find(
       ({ kind, effect }) =>
         kind === 'action' && costs(effect, 'exhaust') && !gives(effect, 'ready'),

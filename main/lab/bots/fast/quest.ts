@@ -50,7 +50,7 @@ export function questOutlook(position: Position, area: number): (margin: number)
   // As threat runs out, so do the rounds in which progress can be made.
   rate *= Math.sqrt(Math.max(1, Math.min(9, failing(1) / seats.length / WEIGHTS.threat - 2)));
   return (margin) => {
-    if (margin < 0) return -failing(-margin);
+    if (margin < 0) return -WEIGHTS.failure * failing(-margin);
     if (margin < shield) return margin * WEIGHTS.progress;
     const onStage = Math.min(margin - shield, needed);
     return (
@@ -80,14 +80,6 @@ function readiesAgain(g: Game, card: CardState): boolean {
     (profileOf(g.def(card)).readies && card.resources > 0) ||
     attachmentsOf(g, card).some((each) => !each.exhausted && profileOf(g.def(each)).readies)
   );
-}
-
-/** What a character's responses to committing add. */
-function commitBonus(g: Game, card: CardState): number {
-  const responds = g
-    .def(card)
-    .abilities.some((ability) => ability.kind === 'triggered' && ability.on.event === 'commits');
-  return responds && !profileOf(g.def(card)).readies ? 0.9 : 0;
 }
 
 /** The line-ups that combat may bring, each with its chance. */
@@ -144,7 +136,7 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
     .map((fighter) => ({
       fighter,
       bonus:
-        commitBonus(g, fighter.card) -
+        WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit -
         WEIGHTS.exposure *
           staging.wounding *
           (0.7 * damageCost(fighter, 1) + 0.3 * damageCost(fighter, 2)),

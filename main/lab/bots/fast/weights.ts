@@ -18,6 +18,10 @@ export const WEIGHTS = {
   wariness: 0.85,
 
   threat: 0.45,
+  /** What standing just short of elimination adds. It halves with every 3.5 points less. */
+  brink: 20,
+  /** A point of threat from a failed quest counts this many times, since the staging area fills too. */
+  failure: 1,
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
   fear: 0.9,
   progress: 0.55,
@@ -37,6 +41,14 @@ export const WEIGHTS = {
   idleResource: 0.35,
   /** The share of a waiting card's worth that spending its resources forgoes. */
   saving: 0.6,
+
+  /** The share that counts of what an ally does in the round that it is played, and of all that a fleeting one does. */
+  tempo: 0.5,
+  fleeting: 0.8,
+  /** A response to committing, as a share of its worth. */
+  onCommit: 1.4,
+  /** A character's exhausting ability, when it is held back for that. */
+  spare: 1,
 
   /** An enemy destroyed, and more for each point of its attack. */
   kill: 2.5,

@@ -1,0 +1,70 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { mathom } from '#tests/support/command.ts';
+import { withCatalogue } from '#tests/support/pool.ts';
+import { hasReference } from '#tests/support/reference.ts';
+import { scratchProfile } from '#tests/support/scratch.ts';
+
+const simulate = (profile, deck, ...more) =>
+  mathom(
+    profile.folder,
+    'simulate',
+    '--deck',
+    deck,
+    '--quest',
+    'passage through MIRKWOOD',
+    ...more,
+  );
+
+describe('mathom simulate', { timeout: 60_000 }, () => {
+  test('gives the same figures for a seed on any number of workers', async () => {
+    const run = async (...more) => {
+      const flags = ['--deck', 'core-spirit', '--mode', 'easy', '--games', '12', '--json', ...more];
+      return (await simulate(scratchProfile(), 'core-leadership', ...flags)).json();
+    };
+    const first = await run('--seed', 'a', '--workers', '1');
+    expect(first).toMatchObject({
+      games: 12,
+      aborted: 0,
+      losses: 12 - first.wins,
+      winRate: first.wins / 12,
+    });
+    expect(first.interval[0]).toBeLessThan(first.winRate);
+    expect(first.gamesPerSecond).toBeGreaterThan(0);
+    expect(await run('--seed', 'a', '--workers', '2')).toEqual({
+      ...first,
+      gamesPerSecond: expect.any(Number),
+    });
+    expect((await run('--seed', 'b', '--workers', '1')).byRound).not.toEqual(first.byRound);
+  });
+
+  test.each([
+    ['--games', '0'],
+    ['--workers', 'many'],
+    ['--bot', 'clever'],
+  ])('refuses %s %s', async (...flag) => {
+    const { status, error } = await simulate(scratchProfile(), 'core-lore', ...flag);
+    expect([status, error]).toEqual([2, expect.stringContaining(flag[0])]);
+  });
+
+  test.skipIf(!hasReference)(
+    'refuses unscripted cards by name, or runs them as blanks',
+    async () => {
+      const profile = withCatalogue(scratchProfile());
+      const file = join(profile.folder, 'deck.txt');
+      writeFileSync(file, 'Beravor\nÉowyn\nArgalad\n\n3x Gléowine\n3x Ioreth\n3x Heed the Dream');
+      const refused = await simulate(profile, file);
+      expect([refused.status, refused.error]).toEqual([
+        2,
+        expect.stringMatching(/Argalad.*Ioreth/),
+      ]);
+
+      const report = (
+        await simulate(profile, file, '--blanks', '--games', '4', '--workers', '1', '--json')
+      ).json();
+      expect(report.blanks.toSorted()).toEqual(['Argalad', 'Heed the Dream', 'Ioreth']);
+      expect(report).toMatchObject({ aborted: 0, unusedCards: ['Heed the Dream'] });
+    },
+  );
+});
