@@ -1,6 +1,7 @@
 // What the lab is asked to play.
 import type { CardDef, Registry } from '#main/engine/core/content.ts';
-import { tableSetup, type TableSetup } from '#main/games/setup.ts';
+import { scriptedId } from '#main/games/library.ts';
+import { hasMode, tableSetup, type TableSetup } from '#main/games/setup.ts';
 import { registry } from '#main/packs/index.ts';
 import type { Card, CardId } from '#shared/cards/card.ts';
 import type { CardLookup, DeckList } from '#shared/decks/deck.ts';
@@ -43,39 +44,43 @@ const unknownCard = (id: CardId, name = id): Card => ({
 export function blanksOf(deck: DeckList, pool: CardLookup): CardDef[] {
   const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
   return [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards]
-    .filter(({ id }) => !registry.cards.get(id)?.automated)
-    .map(({ id, name }) => ({ ...(pool.byId(id) ?? unknownCard(id, name)), abilities: [] }));
+    .map(({ id, name }) => pool.byId(id) ?? unknownCard(id, name))
+    .filter((card) => !scriptedId(card, registry))
+    .map((card) => ({ ...card, abilities: [] }));
 }
 
 /** Refuses by name the cards that are not automated, unless they are to run `asBlanks`. */
 export function labSetup(choices: Choices, pool: CardLookup, { asBlanks = false } = {}): LabSetup {
-  const blanks = choices.decks.flatMap((deck) => {
-    const own = blanksOf(deck, pool);
-    const cards = own.map(({ name }) => name).join(', ');
-    if (own.length > 0 && !asBlanks)
-      throw new Refusal('games.notAutomated', { deck: deck.name, cards });
-    const notAHero = own.find(({ id, type }) => deck.heroes.includes(id) && type !== 'hero');
-    if (notAHero) throw new Refusal('bots.blankHero', { name: notAHero.name });
-    return own;
-  });
+  const blanks = asBlanks ? choices.decks.flatMap((deck) => blanksOf(deck, pool)) : [];
+  const heroes = choices.decks.flatMap((deck) => deck.heroes);
+  const notAHero = blanks.find(({ id, type }) => heroes.includes(id) && type !== 'hero');
+  if (notAHero) throw new Refusal('bots.blankHero', { name: notAHero.name });
   return { ...tableSetup(choices, pool, registryWith(blanks)), blanks };
 }
 
-/** A setup for every automated quest that has the mode. */
+/** A setup for every automated quest that has the mode, and does not bring one of the decks' heroes. */
 export function gauntlet(
   choices: Omit<Choices, 'quest'>,
   pool: CardLookup,
   options?: { asBlanks?: boolean },
 ): LabSetup[] {
   return [...registry.scenarios.values()]
-    .filter((quest) => quest.encounterDeck[choices.mode])
-    .map((quest) => labSetup({ ...choices, quest }, pool, options));
+    .filter((quest) => hasMode(quest, choices.mode))
+    .flatMap((quest) => {
+      try {
+        return labSetup({ ...choices, quest }, pool, options);
+      } catch (error) {
+        if (error instanceof Refusal && error.reason.key === 'games.questHero') return [];
+        throw error;
+      }
+    });
 }
 
 export function registryWith(blanks: readonly CardDef[]): Registry {
   if (blanks.length === 0) return registry;
   const cards = new Map(registry.cards);
-  for (const blank of blanks) cards.set(blank.id, blank);
+  // A blank has no text left to play by hand.
+  for (const blank of blanks) cards.set(blank.id, { ...blank, automated: true });
   return { ...registry, cards };
 }
 

@@ -100,18 +100,26 @@ describe('reordering unseen cards and changing the random streams', () => {
 });
 
 test('a sampled world looks the same as the real one, and hides its cards elsewhere', () => {
+  const look = (g) =>
+    viewTable(
+      g,
+      undefined,
+      1,
+      g.state.seats.map(() => registry.localize('')),
+    );
   let moved = 0;
   for (let number = 0; number < registry.scenarios.size; number++) {
-    playGame(setupOf(number, 'worlds', true), registry, newBot('fast', ''), {
+    const { aborted } = playGame(setupOf(number, 'worlds', true), registry, newBot('fast', ''), {
       step(g) {
         if (g.state.step !== 'combat.window' || g.state.round > 4) return;
         const world = new Game(sampleWorld(g, 'sample'), registry);
         checkZones(world.state);
-        expect(viewTable(world, undefined)).toEqual(viewTable(g, undefined));
+        expect(look(world)).toEqual(look(g));
         expect(() => new Run(world).start()).not.toThrow();
         if (world.state.seats[0].deck.join() !== g.state.seats[0].deck.join()) moved++;
       },
     });
+    expect(aborted).toBeUndefined();
   }
   expect(moved).toBeGreaterThan(registry.scenarios.size);
 }, 60_000);

@@ -34,6 +34,7 @@ export const scenarios = [
     sets: [passage, spiders, dolGuldurOrcs],
     hints: {
       pursue: [{ cards: anyCard.that(titled("Ungoliant's Spawn")), stage: 3 }],
+      prepareAt: [1, 2],
     },
   }),
   scenario({

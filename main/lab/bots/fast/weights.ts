@@ -2,33 +2,33 @@
 export const WEIGHTS = {
   /** A point of each stat, on an ally. */
   willpower: 1.4,
-  attack: 0.9,
+  attack: 1.1,
   defense: 0.5,
   hitPoint: 0.3,
   /** Any ally can take one blow. */
-  body: 0.7,
+  body: 1,
   /** A hero, beyond its stats. */
-  hero: 8,
+  hero: 7,
   game: 100,
   /** The share of a character's worth that is at risk on its last hit point. Each more halves it. */
-  peril: 0.3,
+  peril: 0.23,
   /** How much the wounds that staging may deal count against questing. */
-  exposure: 0.6,
+  exposure: 0.5,
   /** How much an enemy that staging may bring counts. */
   wariness: 0.85,
 
-  threat: 0.45,
+  threat: 0.4,
   /** What standing just short of elimination adds. It halves with every 3.5 points less. */
-  brink: 20,
+  brink: 32,
   /** A point of threat from a failed quest counts this many times, since the staging area fills too. */
-  failure: 1,
+  failure: 1.35,
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
-  fear: 0.9,
-  progress: 0.55,
+  fear: 1,
+  progress: 0.38,
   /** Clearing the active location, for each point of threat that can then be travelled to. */
-  clearing: 0.7,
+  clearing: 0.6,
   /** A point of threat out of the staging area for good. */
-  staged: 1.3,
+  staged: 1,
   /** The same, by travelling. */
   travel: 2.3,
   /** A card drawn into an empty hand. */
@@ -36,34 +36,34 @@ export const WEIGHTS = {
   /** Any card in hand that could be played some day. */
   holding: 0.6,
   /** The share of what an event promises that it must earn to be played now. */
-  patience: 0.4,
+  patience: 0.5,
   /** A resource that nothing in hand is waiting for. */
   idleResource: 0.35,
   /** The share of a waiting card's worth that spending its resources forgoes. */
-  saving: 0.6,
+  saving: 0.5,
 
   /** The share that counts of what an ally does in the round that it is played, and of all that a fleeting one does. */
   tempo: 0.5,
-  fleeting: 0.8,
+  fleeting: 0.7,
   /** A response to committing, as a share of its worth. */
-  onCommit: 1.4,
+  onCommit: 1.6,
   /** A character's exhausting ability, when it is held back for that. */
-  spare: 1,
+  spare: 1.15,
 
   /** An enemy destroyed, and more for each point of its attack. */
   kill: 2.5,
-  killPerAttack: 0.9,
+  killPerAttack: 1.1,
   /** The share of that earned by wounds short of it. */
-  wound: 0.65,
+  wound: 0.58,
   /** The share of that which choosing to engage it costs. */
   engaging: 0.65,
   /** A scenario's goal. */
   goal: 5,
   undefended: 0.9,
   /** The rounds for which an ability that can be used every round is counted. */
-  horizon: 3,
+  horizon: 3.4,
   /** Threat and strength a player that make it time to leave a stage of preparation. */
   prepared: 55,
   /** The least that an opening hand must promise. */
-  keep: 7,
+  keep: 10,
 };
