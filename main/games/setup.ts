@@ -119,6 +119,11 @@ export function assistedSetup(
   };
 }
 
+/** The refusal of a deck that has a card which the quest brings itself, or forbids. */
+export function isClash(error: unknown): boolean {
+  return error instanceof Refusal && ['games.questHero', 'games.barred'].includes(error.reason.key);
+}
+
 /** For a game that no person plays, so that every card must have a script. */
 export function tableSetup(
   choices: Choices<Scenario>,

@@ -3,7 +3,7 @@ import { readVersions } from '#db/deck-versions.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import { required } from '#main/engine/core/game.ts';
 import { chosenDeck, type ChosenDeck } from '#main/games/decks.ts';
-import { findQuest, hasMode } from '#main/games/setup.ts';
+import { findQuest, hasMode, isClash } from '#main/games/setup.ts';
 import { BOT_VERSIONS } from '#main/lab/bots/index.ts';
 import { labSetup, type Experiment } from '#main/lab/experiment.ts';
 import { registry } from '#main/packs/index.ts';
@@ -33,9 +33,9 @@ function pick(profile: Profile, { key, version: wanted }: DeckPick): Picked {
   };
 }
 
-/** The gauntlet leaves out a quest whose own hero the deck also has. */
+/** The gauntlet leaves out a quest that the deck clashes with. */
 function isUnplayable(error: unknown, { quests }: Plan): boolean {
-  return quests === 'all' && error instanceof Refusal && error.reason.key === 'games.questHero';
+  return quests === 'all' && isClash(error);
 }
 
 export function prepare(

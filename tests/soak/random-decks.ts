@@ -13,7 +13,7 @@ function shuffled(items, seed, name) {
   return copy;
 }
 
-function deckFor(heroes, seed, name) {
+function deckFor(heroes, seed, name, barred = []) {
   const spheres = ['neutral', ...heroes.map(({ sphere }) => sphere)];
   const playable = pool.filter(({ type, sphere }) => type !== 'hero' && spheres.includes(sphere));
   const titles = new Map(shuffled(playable, seed, name).map((card) => [card.name, card]));
@@ -21,6 +21,7 @@ function deckFor(heroes, seed, name) {
   let size = 0;
   for (const card of titles.values()) {
     if (size >= DECK_SIZE) break;
+    if (barred.includes(card.name)) continue;
     const count = Math.min(copyLimit(card), 1 + (cards.length % 3));
     cards.push({ id: card.id, count });
     size += count;
@@ -38,10 +39,10 @@ export function randomMatch(number, seed) {
       .filter(({ type }) => type === 'hero')
       .map((hero) => [hero.name, hero]),
   );
-  titles.delete(registry.cards.get(quest.hero)?.name);
+  for (const id of [quest.hero, ...quest.setAside]) titles.delete(registry.cards.get(id)?.name);
   const heroes = [...titles.values()];
   const decks = Array.from({ length: seats }, (_, seat) =>
-    deckFor(heroes.slice(3 * seat, 3 * seat + 3), seed, `Deck ${seat + 1}`),
+    deckFor(heroes.slice(3 * seat, 3 * seat + 3), seed, `Deck ${seat + 1}`, quest.barred),
   );
   return { quest, mode, decks };
 }

@@ -1,4 +1,4 @@
-import { tableSetup } from '#main/games/setup.ts';
+import { isClash, tableSetup } from '#main/games/setup.ts';
 import { newBot } from '#main/lab/bots/index.ts';
 import { randomBot } from '#main/lab/bots/random.ts';
 import { playGame } from '#main/lab/play-game.ts';
@@ -15,10 +15,21 @@ const tables = builtInDecks.flatMap((first) => [
   ...builtInDecks.filter((second) => canPair(first, second)).map((second) => [first, second]),
 ]);
 
-/** Every built-in deck, alone and in every pair, against every quest in every mode. */
+function isAllowed(match) {
+  try {
+    return Boolean(tableSetup({ ...match, seed: '' }, { byId: () => undefined }));
+  } catch (error) {
+    if (isClash(error)) return false;
+    throw error;
+  }
+}
+
+/** Every built-in deck, alone and in every pair, against every quest that allows it, in every mode. */
 export const matches = tables.flatMap((decks) =>
   [...registry.scenarios.values()].flatMap((quest) =>
-    Object.keys(quest.encounterDeck).map((mode) => ({ quest, mode, decks })),
+    Object.keys(quest.encounterDeck)
+      .map((mode) => ({ quest, mode, decks }))
+      .filter(isAllowed),
   ),
 );
 
