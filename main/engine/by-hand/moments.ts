@@ -11,7 +11,18 @@ import { attackers, attackingEnemy } from '../script/index.ts';
 
 type Fits = (ctx: Ctx, card: CardState | null) => boolean;
 
-const TYPES = ['hero', 'ally', 'enemy', 'location', 'treachery', 'event', 'attachment'] as const;
+const TYPES: [RegExp, CardType][] = [
+  [/hero/, 'hero'],
+  [/all(y|ies)/, 'ally'],
+  [/enem/, 'enemy'],
+  [/location/, 'location'],
+  [/treacher/, 'treachery'],
+  [/event/, 'event'],
+  [/attachment/, 'attachment'],
+  [/objective/, 'objective'],
+  [/side quest/, 'sideQuest'],
+  [/side quest/, 'playerSideQuest'],
+];
 
 /** The cards that words such as "a Silvan ally you control" could mean. */
 function meaningOf(words = ''): Fits {
@@ -19,7 +30,7 @@ function meaningOf(words = ''): Fits {
   if (/^(the )?attached /i.test(words)) return ({ self }, card) => card?.id === self.host;
   if (/^the active location/.test(words)) return (_, card) => card?.zone === 'active';
   if (/^the (current|main) (quest|stage)/.test(words)) return (_, card) => card?.zone === 'quest';
-  const types: CardType[] = TYPES.filter((type) => words.includes(type.slice(0, 4)));
+  const types = TYPES.filter(([word]) => word.test(words)).map(([, type]) => type);
   const isAnyCharacter = words.includes('character');
   const traits = words.match(/(?<= )[A-Z][\w-]+/g)?.map(fold) ?? [];
   const isYours = words.includes('you control');
