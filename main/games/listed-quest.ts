@@ -56,6 +56,14 @@ function zoneOf({ card, group }: Copy): Placement['zone'] {
   }
 }
 
+/** The rules of a Nightmare card are on its back, and so may be the ally that a player starts with. */
+function startsFlipped({ type, back }: Card, zone: Placement['zone']): boolean {
+  if (!back) return false;
+  return (
+    type === 'nightmare' || (zone === 'play' && type !== back.type && back.type === 'objectiveAlly')
+  );
+}
+
 function stagesOf(copies: readonly Copy[]): Copy[] {
   const stages = copies.filter(({ card }) => card.type === 'quest');
   const stacked = stages.filter(({ group }) => group === 'sharedQuestDeck');
@@ -102,8 +110,7 @@ export function listedQuest(
     const isSpare =
       zone === 'staging' &&
       alike.indexOf(copy) >= stagedCopies(copy.card, alike.length, players, setup);
-    // Side B of a Nightmare setup card holds the rules; the list has done what side A asks.
-    const guise = copy.card.type === 'nightmare' && copy.card.back ? backOf(card) : undefined;
+    const guise = startsFlipped(copy.card, zone) ? backOf(card) : undefined;
     if (take(expected, card) || zone === 'encounterDeck' || isSpare) encounterDeck.push(card);
     else layout.push({ card, zone, pile, guise });
   }

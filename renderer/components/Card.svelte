@@ -58,10 +58,13 @@ large one 17 by at least 23.
       (stat) => stat !== 'engagementCost' && (changed?.[stat] ?? card[stat]) !== undefined,
     ),
   );
+  const label = $derived(card.abilities.findLast(({ heading }) => heading !== 'shadow')?.label);
   // With no stats and no picture, a small card has room to say what it does.
   const gist = $derived(
     size === 'small' && !stats.length && (!art || art === brokenArt)
-      ? card.abilities.findLast(({ heading }) => heading !== 'shadow')
+      ? label
+        ? say(label)
+        : card.text
       : undefined,
   );
   const longestWord = $derived(Math.max(...name.split(/[ -]/).map((word) => word.length)));
@@ -98,7 +101,7 @@ large one 17 by at least 23.
       {/if}
     </div>
     {#if gist}<div class="gist">
-        <span><RichText tokens={parseCardText(say(gist.label)).flat()} /></span>
+        <span><RichText tokens={parseCardText(gist.replaceAll('\n', ' ')).flat()} /></span>
       </div>{/if}
   </div>
   {#if size === 'large'}<CardRules {card} />{/if}

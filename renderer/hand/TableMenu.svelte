@@ -34,7 +34,12 @@
   <Items
     items={[
       item(tools, t('tools.stage'), { tool: 'stage', area: tools.area }),
-      ...(tools.enemyInAttack ? [item(tools, t('tools.endAttack'), { tool: 'endAttack' })] : []),
+      ...(tools.enemyInAttack
+        ? [
+            item(tools, t('tools.attackAgain'), { tool: 'attackAgain' }),
+            item(tools, t('tools.endAttack'), { tool: 'endAttack' }),
+          ]
+        : []),
       item(tools, t('tools.endPhase'), { tool: 'endPhase' }),
       item(tools, t('tools.win'), { tool: 'result', outcome: 'win' }),
       item(tools, t('tools.lose'), { tool: 'result', outcome: 'loss' }),

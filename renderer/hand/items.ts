@@ -26,7 +26,7 @@ export function forEachSeat<Made>(
   return game.view.seats.flatMap(({ eliminated }, seat) =>
     eliminated
       ? []
-      : [make(game.seatCount > 1 ? `${t(key)} (${seatName(game, seat)})` : t(key), seat)],
+      : [make(game.seatCount > 1 ? `${t(key)} · ${seatName(game, seat)}` : t(key), seat)],
   );
 }
 

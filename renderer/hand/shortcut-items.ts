@@ -2,7 +2,7 @@ import type { HandMove } from '#shared/game/hand.ts';
 import type { CardView } from '#shared/game/view.ts';
 import { t } from '../app/i18n.ts';
 import { cardName, seatName } from '../table/words.ts';
-import { item, ontoCard, type Item } from './items.ts';
+import { item, ontoCard, placeOf, type Item } from './items.ts';
 import type { Shortcut } from './shortcuts.ts';
 import type { HandTools } from './tools.svelte.ts';
 
@@ -19,7 +19,7 @@ export function shortcutItems(tools: HandTools, shortcut: Shortcut, source: Card
         ? []
         : item(
             tools,
-            game.seatCount > 1 ? `${label} (${seatName(game, seat)})` : label,
+            game.seatCount > 1 ? `${label} · ${seatName(game, seat)}` : label,
             move(seat),
           ),
     );
@@ -103,6 +103,8 @@ export function shortcutItems(tools: HandTools, shortcut: Shortcut, source: Card
         count: 1,
         to: { zone: 'shadow', host },
       }));
+    case 'attackAgain':
+      return enemyInAttack ? once(t('tools.attackAgain'), { tool: 'attackAgain' }) : [];
     case 'attack':
       return aimed(t('tools.enemyAttack'), (card) => ({
         tool: 'enemyAttack',
@@ -139,7 +141,9 @@ export function shortcutItems(tools: HandTools, shortcut: Shortcut, source: Card
         until: 'phase',
       }));
     case 'attach':
-      return game.view.resolving.includes(source) || game.prompt?.message.key.endsWith('hadow')
+      return game.view.resolving.includes(source) ||
+        placeOf(game.view, source)?.zone === 'staging' ||
+        game.prompt?.message.key.endsWith('hadow')
         ? ontoCard(tools, ['attached'], cardName(game, source.card), (to) => ({
             tool: 'move',
             cards: [source.handle],

@@ -111,6 +111,8 @@ export const handMoveSchema = z.discriminatedUnion('tool', [
   tool('defeat', { card }),
   tool('enemyAttack', { card, seat: index }),
   tool('playerAttack', { card, seat: index }),
+  /** The attacking enemy attacks once more after this attack. */
+  tool('attackAgain', {}),
   tool('endAttack', {}),
   tool('stage', { area: index }),
   tool('firstPlayer', { seat: index }),

@@ -27,7 +27,9 @@ function at(prompt, game = {}, options = {}) {
   return seat;
 }
 
-const withDeck = (contents) => ({ decks: [savedDeck({ cards: { 'Faramir/ally': 9 }, ...contents })] });
+const withDeck = (contents) => ({
+  decks: [savedDeck({ cards: { 'Faramir/ally': 9 }, ...contents })],
+});
 const shownText = (seat) => seat.view.prompt.ability.label.en;
 const progress = (seat, card, amount) => seat.tool('tokens', { card, token: 'progress', amount });
 
@@ -38,13 +40,16 @@ describe.skipIf(!hasReference)('a deck with cards that have no script', () => {
     expect(seat.view).toMatchObject({ assisted: true, seats: [{ threat: 8 + 10 + 12 - 2 }] });
     expect(seat.view.cards[playerCard('Mirlonde').id].automated).toBe(false);
     const choices = { quest: findQuest('passage-through-mirkwood'), mode: 'normal', seed: '' };
-    expect(() => tableSetup({ ...choices, decks: [deckOf(contents)] }, fullPool(), coreOnly)).toThrow(
-      /games.notAutomated.*Mirlonde/,
-    );
+    expect(() =>
+      tableSetup({ ...choices, decks: [deckOf(contents)] }, fullPool(), coreOnly),
+    ).toThrow(/games.notAutomated.*Mirlonde/);
   });
 
   test('a Messenger of the King is a hero under its contract, and collects resources', () => {
-    const seat = at('window.planning', withDeck({ heroes: ['Aragorn', 'Firyal'], contract: 'Messenger of the King' }));
+    const seat = at(
+      'window.planning',
+      withDeck({ heroes: ['Aragorn', 'Firyal'], contract: 'Messenger of the King' }),
+    );
     const [{ heroes, threat }] = seat.view.seats;
     expect([seat.names(heroes), threat]).toEqual([['Aragorn', 'Firyal'], 12 + 9]);
     expect(seat.names(heroes[1].attachments)).toEqual(['Messenger of the King']);
@@ -86,7 +91,10 @@ describe.skipIf(!hasReference)('a deck with cards that have no script', () => {
     addSession(bare.db, session);
     const view = new Games(bare, coreOnly).view(1);
     expect(position(view)).toEqual(position(seat.view));
-    expect(view.cards[id]).toMatchObject({ name: 'Mirlonde', text: expect.stringContaining('threat') });
+    expect(view.cards[id]).toMatchObject({
+      name: 'Mirlonde',
+      text: expect.stringContaining('threat'),
+    });
   });
 });
 
@@ -109,7 +117,10 @@ describe.skipIf(!hasReference)('text with no script', () => {
     seat.tool('enemyAttack', { card: 'Forest Spider', seat: 0 });
     seat.until('byHand.shadow');
     const card = seat.find('Forest Spider').handle;
-    seat.tool('change', { change: { kind: 'stat', card, stat: 'attack', amount: 1 }, until: 'attack' });
+    seat.tool('change', {
+      change: { kind: 'stat', card, stat: 'attack', amount: 1 },
+      until: 'attack',
+    });
     seat.until('commit');
     expect(seat.find('Aragorn').tokens.damage).toBe(3);
     expect(seat.find('Forest Spider').stats).toEqual({});
@@ -131,7 +142,10 @@ describe.skipIf(!hasReference)('text with no script', () => {
 
   test('an event stops the table where it would help, and nowhere else', () => {
     const seat = at('window.planning');
-    seat.tool('move', { cards: seat.view.seats[0].hand.map(({ handle }) => handle), to: { zone: 'discard' } });
+    seat.tool('move', {
+      cards: seat.view.seats[0].hand.map(({ handle }) => handle),
+      to: { zone: 'discard' },
+    });
     seat.add('Astonishing Speed', HAND);
     seat.add('Éowyn', PLAY, 'hero');
     seat.tool('tokens', { card: 'Éowyn', token: 'resources', amount: 3 });
@@ -143,12 +157,40 @@ describe.skipIf(!hasReference)('text with no script', () => {
   test('a Forced effect is recalled at its moment, unless the player has stopped that', () => {
     const seat = at('commit', { quest: 'list:Q05.1' });
     seat.idleUntil(({ ability }) => /^Forced: At the end of the refresh/.test(ability?.label.en));
-    expect([seat.asks(), seat.view.phase, seat.view.round]).toEqual(['prompt.byHand.forced', 'refresh', 1]);
+    expect([seat.asks(), seat.view.phase, seat.view.round]).toEqual([
+      'prompt.byHand.forced',
+      'refresh',
+      1,
+    ]);
     const { id } = seat.view.prompt.ability;
     const policy = { ...DEFAULT_POLICY, abilities: { [id]: 'never' } };
     const muted = at('commit', { quest: 'list:Q05.1' }, { policy });
     muted.idleUntil(({ ability }) => ability?.id === id || muted.view.round === 2);
     expect(muted.view.round).toBe(2);
+  });
+
+  test('a Response is offered only for the kind of card that it names', () => {
+    const asksAfter = (name, type) => {
+      const seat = at('commit', { quest: 'list:Q05.1' });
+      seat.add(name, ON_TOP, type);
+      seat.tool('revealTop', { deck: ENCOUNTER });
+      return seat.asks();
+    };
+    expect(asksAfter('Rescue Iârion', 'sideQuest')).toBe('prompt.respond');
+    expect(asksAfter('Pressing Needs', 'treachery')).toBe('prompt.byHand.revealed');
+  });
+
+  test('a trap waits in the staging area, and is recalled when an enemy arrives', () => {
+    const seat = at('window.planning');
+    seat.add('Ranger Spikes', HAND);
+    seat.tool('play', { card: 'Ranger Spikes', free: true });
+    seat.answer([]);
+    expect(seat.names(seat.view.areas[0].staging)).toContain('Ranger Spikes');
+    seat.add('King Spider', STAGING);
+    expect([seat.asks(), shownText(seat)]).toEqual([
+      'prompt.byHand.forced',
+      expect.stringContaining('next eligible enemy'),
+    ]);
   });
 
   test('an enemy with X hit points is not destroyed until they are set', () => {
@@ -157,7 +199,10 @@ describe.skipIf(!hasReference)('text with no script', () => {
     const card = seat.find('Nameless Thing').handle;
     seat.tool('tokens', { card, token: 'damage', amount: 2 });
     expect(seat.names(seat.view.victory)).toEqual([]);
-    seat.tool('change', { change: { kind: 'stat', card, stat: 'hitPoints', amount: 2 }, until: 'game' });
+    seat.tool('change', {
+      change: { kind: 'stat', card, stat: 'hitPoints', amount: 2 },
+      until: 'game',
+    });
     expect(seat.names(seat.view.victory)).toEqual(['Nameless Thing']);
   });
 
@@ -191,8 +236,14 @@ describe.skipIf(!hasReference)('side quests', () => {
     seat.pick('Gather Information');
     seat.until('commit');
     const card = seat.find('Aragorn').handle;
-    seat.tool('change', { change: { kind: 'stat', card, stat: 'willpower', amount: 8 }, until: 'phase' });
-    seat.tool('change', { change: { kind: 'seatRule', seat: 0, rule: 'skip.staging' }, until: 'phase' });
+    seat.tool('change', {
+      change: { kind: 'stat', card, stat: 'willpower', amount: 8 },
+      until: 'phase',
+    });
+    seat.tool('change', {
+      change: { kind: 'seatRule', seat: 0, rule: 'skip.staging' },
+      until: 'phase',
+    });
     seat.pick('Aragorn');
     seat.until('byHand.defeated');
     expect(seat.find('Gather Information').tokens.progress).toBe(10 - 3);

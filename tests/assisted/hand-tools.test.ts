@@ -217,6 +217,15 @@ describe('the tools', () => {
     expect(seat.offered()).toContain('Beorn');
   });
 
+  test('an enemy attacks once more', () => {
+    const seat = at('commit');
+    seat.tool('enemyAttack', { card: 'Forest Spider', seat: 0 });
+    seat.until('defend');
+    seat.tool('attackAgain');
+    seat.until('commit');
+    expect(seat.view.log.filter(({ key }) => key === 'log.enemyAttacks')).toHaveLength(2);
+  });
+
   test('a player attacks out of turn', () => {
     const seat = at('commit');
     seat.tool('playerAttack', { card: 'Forest Spider', seat: 0 });

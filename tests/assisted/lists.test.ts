@@ -107,6 +107,11 @@ describe.skipIf(!hasReference)('the catalogue’s scenario lists', () => {
     ]);
   });
 
+  test('a two-sided card that a player starts with shows its ally', () => {
+    const seat = assisted({ quest: keyOf('Lost in Mirkwood') });
+    expect(seat.names(seat.view.seats[0].allies)).toEqual(['Haldan']);
+  });
+
   test.each([1, 2])('“1 per player” stages %i', (players) => {
     const decks = ['core-leadership', 'core-lore'].slice(0, players);
     const seat = assisted({ quest: keyOf('Into Ithilien'), decks });

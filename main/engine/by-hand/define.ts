@@ -134,6 +134,14 @@ function abilitiesOf(card: ByHandCard): Record<string, AbilityScript | undefined
     ...(isStage && stageAbilities(card, text)),
     defeat: isQuestCard(card.type) ? defeatByHand : undefined,
     attach: attaches ? attaching(text) : undefined,
+    springs: /attach .* to the next eligible enemy/i.test(text)
+      ? script.forced({
+          label: text,
+          on: script.after('entersStaging', script.enemies),
+          if: ({ self }) => self.zone === 'staging',
+          effect: waitFor('prompt.byHand.forced'),
+        })
+      : undefined,
     shadow: hasShadow
       ? script.shadow({
           label: plainText(card.shadow),

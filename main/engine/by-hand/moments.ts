@@ -12,16 +12,16 @@ import { attackers, attackingEnemy } from '../script/index.ts';
 type Fits = (ctx: Ctx, card: CardState | null) => boolean;
 
 const TYPES: [RegExp, CardType][] = [
-  [/hero/, 'hero'],
-  [/all(y|ies)/, 'ally'],
-  [/enem/, 'enemy'],
-  [/location/, 'location'],
-  [/treacher/, 'treachery'],
-  [/event/, 'event'],
-  [/attachment/, 'attachment'],
-  [/objective/, 'objective'],
-  [/side quest/, 'sideQuest'],
-  [/side quest/, 'playerSideQuest'],
+  [/\bhero/, 'hero'],
+  [/\ball(y|ies)/, 'ally'],
+  [/\benem/, 'enemy'],
+  [/\blocation/, 'location'],
+  [/\btreacher/, 'treachery'],
+  [/\bevent/, 'event'],
+  [/\battachment/, 'attachment'],
+  [/\bobjective/, 'objective'],
+  [/\bside quest/, 'sideQuest'],
+  [/\bside quest/, 'playerSideQuest'],
 ];
 
 /** The cards that words such as "a Silvan ally you control" could mean. */

@@ -26,7 +26,11 @@ const HEADINGS: Record<string, Passage['heading']> = {
   'When Sacked': 'whenSacked',
 };
 
-export const plainText = (text = ''): string => text.replace(/<\/?\w+>/g, '').trim();
+export const plainText = (text = ''): string =>
+  text
+    .replace(/<\/?\w+>/g, '')
+    .replace(/[–−](?=[\dX])/g, '-')
+    .trim();
 
 /** An ability quoted inside another is a passage of its own, and also stays part of that one. */
 export function passagesOf(printed: string | undefined): Passage[] {

@@ -12,7 +12,7 @@ import { whyUnaffordable } from '../core/payment.ts';
 import { newCtx } from '../core/queries.ts';
 import { use } from '../core/resolve.ts';
 import { currentAttack } from '../core/seats.ts';
-import type { CardState, SeatId } from '../core/state.ts';
+import type { Attack, CardState, SeatId } from '../core/state.ts';
 import { conclude, type Heard } from '../core/triggers.ts';
 import { areaOf, isInPlay } from '../core/zones.ts';
 import { attackAtOnce, strikeAtOnce } from '../round/attack.ts';
@@ -101,6 +101,17 @@ export function playerAttack(reach: Reach, { card, seat }: HandTool<'playerAttac
   const enemy = enemyAt(reach, card);
   if (readyOf(reach.g, reach.seat(seat)).length === 0) throw new Refusal('hand.nobodyReady');
   return strike(reach.g, enemy, seat);
+}
+
+function* queueAttack(g: Game, attack: Attack): Flow {
+  attack.additional++;
+  note(g, 'log.attacksAgain', { card: g.card(attack.enemy.id) });
+}
+
+export function attackAgain({ g }: Reach): Flow {
+  const attack = currentAttack(g);
+  if (attack?.by !== 'enemy') throw new Refusal('hand.noEnemyAttack');
+  return queueAttack(g, attack);
 }
 
 function* callOff(g: Game): Flow {

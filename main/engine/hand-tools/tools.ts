@@ -61,6 +61,8 @@ function flowOf(reach: Reach, move: HandMove): Flow<unknown> {
       return course.enemyAttack(reach, move);
     case 'playerAttack':
       return course.playerAttack(reach, move);
+    case 'attackAgain':
+      return course.attackAgain(reach);
     case 'endAttack':
       return course.endAttack(reach);
     case 'stage':
