@@ -14,8 +14,10 @@ export interface Hints {
   pursue?: readonly Advice[];
   /** Enemies, locations and objectives to leave where they are. */
   avoid?: readonly Advice[];
-  /** Characters whose loss would lose the game. */
+  /** Characters whose loss would lose the game, where their own text does not say so. */
   protect?: readonly Advice[];
   /** The stages to linger at until the players' side is strong, since worse comes next. */
   prepareAt?: readonly number[];
+  /** The stages at which all progress counts, whatever their quest points say. */
+  pressAt?: readonly number[];
 }

@@ -2,6 +2,7 @@
 import type { Ctx } from '#main/engine/core/ability.ts';
 import { isA, printed, statOf } from '#main/engine/core/facts.ts';
 import { committedStrength, stagingThreat } from '#main/engine/core/facts.ts';
+import type { CardDef } from '#main/engine/core/content.ts';
 import type { Intent } from '#main/engine/core/intent.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf, hostOf, isInPlay } from '#main/engine/core/zones.ts';
@@ -14,6 +15,14 @@ import type { Position } from './position.ts';
 import { blindWorth, profileOf } from './profile.ts';
 import { engagingWorth, pointsLeft, questOutlook } from './quest.ts';
 import { WEIGHTS } from './weights.ts';
+
+const USUAL_NUISANCE = 3.5;
+
+/** What it costs to have an encounter card come, roughly. */
+export function nuisanceOf({ type, threat, attack, hitPoints }: CardDef): number {
+  if (type === 'treachery') return 3;
+  return WEIGHTS.staged * printed(threat) + printed(attack) + printed(hitPoints) / 3;
+}
 
 /** What it adds to this round that the character is ready. Its own exhausting ability is left out. */
 export function readinessWorth(position: Position, fighter: Fighter): number {
@@ -168,7 +177,11 @@ function fighterChange(
     case 'strike':
       return strikeWorth(position, fighter);
     case 'giveControl':
-      return -2;
+      return -WEIGHTS.goal;
+    case 'knockOut':
+      return -fighter.worth / 2;
+    case 'poison':
+      return -damageCost(fighter, amount) / 2;
     default:
       return undefined;
   }
@@ -227,10 +240,13 @@ export function cardChange(
       );
     case 'addToStaging': {
       const goal = goalWorth(g, card);
-      return goal > 0
-        ? goal
-        : -WEIGHTS.staged * printed(def.threat) - printed(def.attack) - printed(def.hitPoints) / 3;
+      return goal > 0 ? goal : -nuisanceOf(def);
     }
+    case 'deckBottom':
+      if (card.zone === 'encounterDeck') return nuisanceOf(def) - USUAL_NUISANCE;
+      if (card.zone === 'deck') return 1 - position.hand(card.at).worthOf(card);
+      return -presenceWorth(position, card, you);
+    case 'capture':
     case 'claim':
       return goalWorth(g, card) || WEIGHTS.goal / 2;
   }

@@ -9,6 +9,7 @@ import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, Period, SeatId } from '#main/engine/core/state.ts';
 import { isVisible } from '#main/engine/core/zones.ts';
 import { fix } from '#main/engine/script/effects/lasting.ts';
+import { lose, win } from '#main/engine/script/effects/scenario.ts';
 import { seatsOf } from '#main/engine/script/players.ts';
 import { attachmentWorth } from './attachments.ts';
 import { arrivalWorth, cardChange, playerChange } from './changes.ts';
@@ -16,6 +17,7 @@ import { damageCost } from './combat.ts';
 import { Position } from './position.ts';
 import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
 import { questWorth } from './quest.ts';
+import { WEIGHTS } from './weights.ts';
 
 const isHostile = ({ self }: Ctx): boolean => self.owner === null && self.controller === null;
 

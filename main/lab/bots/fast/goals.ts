@@ -29,6 +29,6 @@ export function goalWorth(g: Game, card: CardState): number {
   return isAdvised(g, 'avoid', card) ? -WEIGHTS.goal : 0;
 }
 
-export function isTimeToPrepare(g: Game): boolean {
-  return g.scenario.hints?.prepareAt?.includes(g.def(stageCtx(g).self).stage ?? 0) ?? false;
+export function isStageTo(g: Game, advice: 'prepareAt' | 'pressAt'): boolean {
+  return g.scenario.hints?.[advice]?.includes(g.def(stageCtx(g).self).stage ?? 0) ?? false;
 }

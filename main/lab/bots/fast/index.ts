@@ -5,8 +5,10 @@ import type { Game } from '#main/engine/core/game.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import type { Bot } from '../bot.ts';
 import { chooseAttackers, chooseTarget } from './attacks.ts';
+import { nuisanceOf } from './changes.ts';
 import { damageCost } from './combat.ts';
 import { Hand } from './hand.ts';
+import { chooseHiders } from './hiding.ts';
 import { optionWorth } from './options.ts';
 import { Position } from './position.ts';
 import { chooseQuesters } from './quest.ts';
@@ -45,11 +47,8 @@ function naming({ options }: Decision, cards: readonly CardState[]): Answer {
 }
 
 function arrange(g: Game, decision: Decision): Answer {
-  const worth = (card: CardState): number => {
-    const { threat, attack } = g.def(card);
-    if (card.owner !== null) return new Hand(g, card.owner).worthOf(card);
-    return -Number(threat ?? 2) - Number(attack ?? 0) || 0;
-  };
+  const worth = (card: CardState): number =>
+ card.owner === null ? -nuisanceOf(g.def(card)) : new Hand(g, card.owner).worthOf(card);
   return naming(
     decision,
     chosenCards(decision.options).sort((a, b) => worth(b) - worth(a)),
@@ -93,6 +92,8 @@ function planned(g: Game, decision: Decision): Answer | undefined {
       const rest = options.map(({ id }) => id).filter((id) => !answer.includes(id));
       return [...answer, ...rest.slice(0, Math.max(0, min - answer.length))];
     }
+    case 'prompt.hide':
+      return naming(decision, chooseHiders(g, decision));
     case 'prompt.attackTarget':
       return naming(decision, chooseTarget(new Position(g), decision));
     case 'prompt.attackers':

@@ -4,6 +4,7 @@ import type { CardDef } from '#main/engine/core/content.ts';
 import { printed } from '#main/engine/core/facts.ts';
 import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
 import type { Query } from '#main/engine/core/query-names.ts';
+import { lose } from '#main/engine/script/effects/scenario.ts';
 import type { Sphere } from '#shared/cards/card.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -27,6 +28,9 @@ const BENEFITS: Partial<Record<IntentKind, number>> = {
   scry: 0.3,
   cancel: 2.5,
   attach: 1.5,
+  claim: WEIGHTS.goal,
+  capture: WEIGHTS.goal,
+  easeQuest: 1.5,
   shuffleIn: 0,
   discard: 0,
   exhaust: -0.7,
@@ -44,9 +48,11 @@ const COSTS: Partial<Record<IntentKind, number>> = {
   ...{ raiseThreat: WEIGHTS.threat, removeProgress: WEIGHTS.progress, scry: 0, engage: 1.5 },
 };
 const UNKNOWN_COST = 0.5;
+/** Even from an encounter card. */
+const ALWAYS_WELCOME: readonly IntentKind[] = ['claim', 'capture', 'progress', 'lowerThreat', 'ready'];
 
 export function blindWorth({ kind, amount = 1, isCost }: Intent, isHostile = false): number {
-  if (isCost || isHostile) return -(COSTS[kind] ?? UNKNOWN_COST) * Math.abs(amount);
+  if (isCost || (isHostile && !ALWAYS_WELCOME.includes(kind))) return -(COSTS[kind] ?? UNKNOWN_COST) * Math.abs(amount);
   return (BENEFITS[kind] ?? UNKNOWN_BENEFIT) * (kind === 'other' ? 1 : amount);
 }
 
@@ -99,6 +105,8 @@ export interface Profile {
   promise: number;
   /** It leaves play by itself within the round. */
   isFleeting: boolean;
+  /** The game is lost if it leaves play. */
+  isVital: boolean;
   /** It can ready itself, or its host, every round. */
   readies: boolean;
   /** What its responses to committing are worth. */
@@ -169,6 +177,7 @@ function describe(def: CardDef): Profile {
     abilities,
     promise: once + staying,
     isFleeting,
+    isVital: all.some(({ effect }) => effect === lose),
     readies: chosen.some(
       ({ effect, ...ability }) =>
         gives(effect, 'ready') &&

@@ -10,7 +10,7 @@ import { stagingTurns } from '#main/engine/round/questing.ts';
 import { damageCost, planCombat, strongestFirst, type Fighter, type Foe } from './combat.ts';
 import { expectStaging } from './encounter.ts';
 import { expectedFoe, foeOf, menaceOf } from './figures.ts';
-import { goalWorth, isTimeToPrepare } from './goals.ts';
+import { goalWorth, isStageTo } from './goals.ts';
 import type { Position } from './position.ts';
 import { profileOf } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
@@ -32,16 +32,17 @@ export function questOutlook(position: Position, area: number): (margin: number)
   const [active] = cardsIn(g, 'active', area);
   const stage = currentQuest(g, area);
   const shield = active ? pointsLeft(g, active) : 0;
-  const needed = stage ? pointsLeft(g, stage) : 0;
+  const needed = isStageTo(g, 'pressAt') ? Infinity : stage ? pointsLeft(g, stage) : 0;
   let clearing = active ? 0.5 + Math.max(0, goalWorth(g, active)) : 0;
   if (active) {
     const waiting = cardsIn(g, 'staging', area).filter((card) => isA(g, card, 'location'));
     clearing += WEIGHTS.clearing * Math.max(0, ...waiting.map((card) => statOf(g, card, 'threat')));
   }
-  let [rate, finish] = [WEIGHTS.progress, 0];
+  const isUrgent = needed === Infinity || (stage?.time ?? 0) > 0;
+ let [rate, finish] = [WEIGHTS.progress * (isUrgent ? 2 : 1), 0];
   if (stage && needed > 0 && !holds(g, 'cannot.beDefeated', stage))
     finish = g.state.zones.questDeck.length === 0 ? WEIGHTS.game / 4 : 1;
-  if (isTimeToPrepare(g) && !isPrepared(position)) [rate, finish] = [rate / 3, -WEIGHTS.goal];
+  if (isStageTo(g, 'prepareAt') && !isPrepared(position)) [rate, finish] = [rate / 3, -WEIGHTS.goal];
 
   const seats = playerOrder(g, area);
   const failures: number[] = [];
@@ -51,7 +52,7 @@ export function questOutlook(position: Position, area: number): (margin: number)
   rate *= Math.sqrt(Math.max(1, Math.min(9, failing(1) / seats.length / WEIGHTS.threat - 2)));
   return (margin) => {
     if (margin < 0) return -WEIGHTS.failure * failing(-margin);
-    if (margin < shield) return margin * WEIGHTS.progress;
+    if (margin < shield) return margin * (WEIGHTS.progress + clearing / shield / 3);
     const onStage = Math.min(margin - shield, needed);
     return (
       shield * WEIGHTS.progress + clearing + onStage * rate + (onStage === needed ? finish : 0)
