@@ -1,4 +1,4 @@
-import { scenario } from '#main/engine/script/index.ts';
+import { enemies, hasTrait, locations, scenario, titled } from '#main/engine/script/index.ts';
 import * as brigands from '../heirs-of-numenor/brigands.ts';
 import * as broodingForest from '../heirs-of-numenor/brooding-forest.ts';
 import * as ravagingOrcs from '../heirs-of-numenor/ravaging-orcs.ts';
@@ -16,6 +16,13 @@ export const scenarios = [
     pack: "The Steward's Fear",
     difficulty: 5,
     sets: [stewardsFear, secrets, streets, brigands],
+    hints: {
+      pursue: [
+        { cards: locations, stage: 1 },
+        { cards: locations, stage: 2 },
+        { cards: enemies.that(hasTrait('Villain')) },
+      ],
+    },
   }),
   scenario({
     key: 'the-druadan-forest',
@@ -25,6 +32,7 @@ export const scenarios = [
     pack: 'The Drúadan Forest',
     difficulty: 6,
     sets: [druadanForest, broodingForest],
+    hints: { pursue: [{ cards: enemies.that(titled('Drû-buri-Drû')) }] },
   }),
   scenario({
     key: 'encounter-at-amon-din',
@@ -33,5 +41,6 @@ export const scenarios = [
     pack: 'Encounter at Amon Dîn',
     difficulty: 5,
     sets: [amonDin, ravagingOrcs],
+    hints: { pursue: [{ cards: enemies.that(titled('Ghulat')) }], pressAt: [1] },
   }),
 ];

@@ -1,4 +1,4 @@
-import { scenario } from '#main/engine/script/index.ts';
+import { enemies, locations, scenario, titled } from '#main/engine/script/index.ts';
 import * as deepsOfMoria from '../khazad-dum/deeps-of-moria.ts';
 import * as goblinsOfTheDeep from '../khazad-dum/goblins-of-the-deep.ts';
 import * as mistyMountains from '../khazad-dum/misty-mountains.ts';
@@ -24,6 +24,12 @@ export const scenarios = [
     pack: shadowAndFlame.pack,
     difficulty: 8,
     sets: [flame, deepsOfMoria, goblinsOfTheDeep],
+    hints: {
+      pursue: [
+        { cards: enemies.that(titled("Durin's Bane")) },
+        { cards: locations.that(titled('Dark Pit')) },
+      ],
+    },
     setAside: [flame.durinsBane, flame.darkPit],
   }),
 ];

@@ -1,4 +1,4 @@
-import { cardsOf, scenario } from '#main/engine/script/index.ts';
+import { cardsOf, hostsOf, objectives, scenario } from '#main/engine/script/index.ts';
 import type { Pack } from '../pack.ts';
 import * as brigands from './brigands.ts';
 import * as broodingForest from './brooding-forest.ts';
@@ -18,6 +18,7 @@ export const heirsOfNumenor: Pack = {
       pack: 'Heirs of Númenor',
       difficulty: 5,
       sets: [pelargir, streets, brigands],
+      hints: { pursue: [{ cards: hostsOf(objectives) }] },
     }),
   ],
   french,

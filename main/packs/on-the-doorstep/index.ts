@@ -1,4 +1,4 @@
-import { cardsOf, scenario } from '#main/engine/script/index.ts';
+import { cardsOf, locations, scenario, titled } from '#main/engine/script/index.ts';
 import type { Pack } from '../pack.ts';
 import * as bilbo from './bilbo.ts';
 import * as fliesAndSpiders from './flies-and-spiders.ts';
@@ -20,6 +20,7 @@ export const onTheDoorstep: Pack = {
       pack: doorstep.pack,
       hero: bilboBaggins.id,
       sets: [fliesAndSpiders, spiders, wilderland],
+      hints: { pursue: [{ cards: locations.that(titled("The Spider's Glade")) }] },
       // The box's three copies: each player may take one.
       setAside: [ring, ring, ring],
     }),

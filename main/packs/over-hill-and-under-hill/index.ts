@@ -18,6 +18,7 @@ export const overHillAndUnderHill: Pack = {
       pack: overHill.pack,
       hero: bilbo.bilboBaggins.id,
       sets: [weMustAway, trolls, sacks, westernLands],
+      hints: { prepareAt: [1], pressAt: [2] },
     }),
   ],
   french,

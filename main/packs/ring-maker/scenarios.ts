@@ -1,4 +1,4 @@
-import { scenario } from '#main/engine/script/index.ts';
+import { hostsOf, objectives, scenario } from '#main/engine/script/index.ts';
 import * as brokenLands from '../voice-of-isengard/broken-lands.ts';
 import * as mistyMountainOrcs from '../voice-of-isengard/misty-mountain-orcs.ts';
 import * as celebrimborsSecret from './celebrimbors-secret.ts';
@@ -12,5 +12,6 @@ export const scenarios = [
     pack: "Celebrimbor's Secret",
     difficulty: 6,
     sets: [celebrimborsSecret, mistyMountainOrcs, brokenLands],
+    hints: { pursue: [{ cards: hostsOf(objectives) }] },
   }),
 ];

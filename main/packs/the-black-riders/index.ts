@@ -1,4 +1,4 @@
-import { cardsOf, scenario } from '#main/engine/script/index.ts';
+import { cardsOf, isUnique, locations, scenario } from '#main/engine/script/index.ts';
 import type { Pack } from '../pack.ts';
 import * as shadowOfThePast from './a-shadow-of-the-past.ts';
 import * as campaign from './boons-and-burdens.ts';
@@ -20,6 +20,7 @@ export const theBlackRiders: Pack = {
         'Bring Frodo and the Ring to Bucklebury Ferry, hiding from the Black Riders. With the campaign’s boons and burdens.',
       pack: box.pack,
       sets: [shadowOfThePast, hunted, riders, ring, campaign],
+      hints: { pursue: [{ cards: locations.that(isUnique), stage: 3 }], prepareAt: [1] },
       hero: bearer.frodoBaggins.id,
       setAside: [
         bearer.theOneRing,

@@ -1,4 +1,4 @@
-import { cardsOf, scenario } from '#main/engine/script/index.ts';
+import { cardsOf, enemies, scenario, titled } from '#main/engine/script/index.ts';
 import type { Pack } from '../pack.ts';
 import * as fellowship from './fellowship.ts';
 import french from './fr.json' with { type: 'json' };
@@ -17,6 +17,7 @@ export const theTreasonOfSaruman: Pack = {
         'Run down the Orcs across Rohan with Aragorn, before they bring a captive hero to Isengard.',
       pack: box.pack,
       sets: [urukHai, whiteHand, snagaOrcs],
+      hints: { pursue: [{ cards: enemies.that(titled('Uglúk')), stage: 2 }] },
       hero: fellowship.aragorn.id,
       setAside: [urukHai.ugluk, urukHai.toIsengard],
       barred: ['Saruman', 'Gríma'],

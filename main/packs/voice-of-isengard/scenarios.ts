@@ -1,4 +1,4 @@
-import { scenario } from '#main/engine/script/index.ts';
+import { enemies, hostsOf, objectives, scenario, titled } from '#main/engine/script/index.ts';
 import * as ancientForest from './ancient-forest.ts';
 import * as brokenLands from './broken-lands.ts';
 import * as intoFangorn from './into-fangorn.ts';
@@ -18,6 +18,7 @@ export const scenarios = [
     pack,
     difficulty: 4,
     sets: [toCatchAnOrc, mistyMountainOrcs, brokenLands],
+    hints: { pursue: [{ cards: enemies.that(titled('Mugash')) }], pressAt: [2] },
     setAside: [toCatchAnOrc.mugash, toCatchAnOrc.mugashsGuard],
   }),
   scenario({
@@ -28,5 +29,6 @@ export const scenarios = [
     pack,
     difficulty: 6,
     sets: [intoFangorn, ancientForest, wearyTravellers],
+    hints: { pursue: [{ cards: hostsOf(objectives) }], pressAt: [3] },
   }),
 ];

@@ -238,6 +238,7 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
 /** Whatever had to read a deck to be worked out is thrown away, and judged by its intents instead. */
 export function effectWorth(position: Position, effect: Effect, ctx: Ctx): number {
   const { g } = position;
+  if (effect === win || effect === lose) return effect === win ? WEIGHTS.game : -WEIGHTS.game;
   const { outline, intents } = effect;
   const isCancel = intents.length === 1 && intents[0]?.kind === 'cancel';
   if (isCancel && (!outline || outline.form === 'cards')) return cancelWorth(position, ctx);

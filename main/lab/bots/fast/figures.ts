@@ -82,7 +82,8 @@ export function fighterOf(
   const defense = ask.defense ? defenseStrength(g, card) : profile.defense;
   const hitPoints = ask.hitPoints ? statOf(g, card, 'hitPoints') : profile.hitPoints;
   let worth = bodyWorth(willpower, attack, defense, hitPoints) + abilities;
-  if (profile.isVital || card.def === g.scenario.hero || isAdvised(g, 'protect', card)) worth = WEIGHTS.game;
+  if (profile.isVital || card.def === g.scenario.hero || isAdvised(g, 'protect', card))
+    worth = WEIGHTS.game;
   else if (isHero) worth += WEIGHTS.hero;
   else if (profile.isFleeting || isLeavingSoon(g, card)) worth = 0.3;
   return {

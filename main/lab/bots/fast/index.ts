@@ -48,7 +48,7 @@ function naming({ options }: Decision, cards: readonly CardState[]): Answer {
 
 function arrange(g: Game, decision: Decision): Answer {
   const worth = (card: CardState): number =>
- card.owner === null ? -nuisanceOf(g.def(card)) : new Hand(g, card.owner).worthOf(card);
+    card.owner === null ? -nuisanceOf(g.def(card)) : new Hand(g, card.owner).worthOf(card);
   return naming(
     decision,
     chosenCards(decision.options).sort((a, b) => worth(b) - worth(a)),

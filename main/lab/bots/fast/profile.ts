@@ -49,10 +49,17 @@ const COSTS: Partial<Record<IntentKind, number>> = {
 };
 const UNKNOWN_COST = 0.5;
 /** Even from an encounter card. */
-const ALWAYS_WELCOME: readonly IntentKind[] = ['claim', 'capture', 'progress', 'lowerThreat', 'ready'];
+const ALWAYS_WELCOME: readonly IntentKind[] = [
+  'claim',
+  'capture',
+  'progress',
+  'lowerThreat',
+  'ready',
+];
 
 export function blindWorth({ kind, amount = 1, isCost }: Intent, isHostile = false): number {
-  if (isCost || (isHostile && !ALWAYS_WELCOME.includes(kind))) return -(COSTS[kind] ?? UNKNOWN_COST) * Math.abs(amount);
+  if (isCost || (isHostile && !ALWAYS_WELCOME.includes(kind)))
+    return -(COSTS[kind] ?? UNKNOWN_COST) * Math.abs(amount);
   return (BENEFITS[kind] ?? UNKNOWN_BENEFIT) * (kind === 'other' ? 1 : amount);
 }
 

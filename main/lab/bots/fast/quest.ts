@@ -39,10 +39,11 @@ export function questOutlook(position: Position, area: number): (margin: number)
     clearing += WEIGHTS.clearing * Math.max(0, ...waiting.map((card) => statOf(g, card, 'threat')));
   }
   const isUrgent = needed === Infinity || (stage?.time ?? 0) > 0;
- let [rate, finish] = [WEIGHTS.progress * (isUrgent ? 2 : 1), 0];
+  let [rate, finish] = [WEIGHTS.progress * (isUrgent ? 2 : 1), 0];
   if (stage && needed > 0 && !holds(g, 'cannot.beDefeated', stage))
     finish = g.state.zones.questDeck.length === 0 ? WEIGHTS.game / 4 : 1;
-  if (isStageTo(g, 'prepareAt') && !isPrepared(position)) [rate, finish] = [rate / 3, -WEIGHTS.goal];
+  if (isStageTo(g, 'prepareAt') && !isPrepared(position))
+    [rate, finish] = [rate / 3, -WEIGHTS.goal];
 
   const seats = playerOrder(g, area);
   const failures: number[] = [];
