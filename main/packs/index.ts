@@ -5,17 +5,22 @@ import type { AbilityText, Card } from '#shared/cards/card.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import { againstTheShadow } from './against-the-shadow/index.ts';
 import { core } from './core/index.ts';
+import { dreamChaser } from './dream-chaser/index.ts';
 import commonFrench from './fr.json' with { type: 'json' };
 import { dwarrowdelf } from './dwarrowdelf/index.ts';
+import { haradrim } from './haradrim/index.ts';
 import { heirsOfNumenor } from './heirs-of-numenor/index.ts';
 import { khazadDum } from './khazad-dum/index.ts';
 import { onTheDoorstep } from './on-the-doorstep/index.ts';
 import { overHillAndUnderHill } from './over-hill-and-under-hill/index.ts';
 import type { BuiltInDeck, Pack } from './pack.ts';
 import { ringMaker } from './ring-maker/index.ts';
+import { sandsOfHarad } from './sands-of-harad/index.ts';
 import { shadowsOfMirkwood } from './shadows-of-mirkwood/index.ts';
+import { starterDecks } from './starter-decks/index.ts';
 import { theBlackRiders } from './the-black-riders/index.ts';
 import { theTreasonOfSaruman } from './the-treason-of-saruman/index.ts';
+import { vengeanceOfMordor } from './vengeance-of-mordor/index.ts';
 import { voiceOfIsengard } from './voice-of-isengard/index.ts';
 
 /** In release order. */
@@ -32,6 +37,11 @@ const packs: readonly Pack[] = [
   voiceOfIsengard,
   ringMaker,
   theTreasonOfSaruman,
+  dreamChaser,
+  sandsOfHarad,
+  haradrim,
+  vengeanceOfMordor,
+  starterDecks,
 ];
 
 export const french = new Map(

@@ -30,8 +30,16 @@ const FACTS = [
   ...['keywords', 'pack', 'number', 'copies', ...STATS],
 ];
 
+const STARTER_LISTS = {
+  'dwarves-of-durin': 'starterDwarves',
+  'elves-of-lorien': 'starterElves',
+  'defenders-of-gondor': 'starterGondor',
+  'riders-of-rohan': 'starterRohan',
+};
+
 /** A built-in deck's list in the public data. */
-const listIdOf = (key) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const listIdOf = (key) =>
+  STARTER_LISTS[key] ?? key.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 const show = (value) =>
   JSON.stringify(
@@ -97,11 +105,15 @@ describe.skipIf(!hasReference)('against the public data', () => {
   });
 
   test('every deck has its cards', () => {
-    const found = builtInDecks.flatMap(({ key, name, heroes, cards }) => {
+    const found = builtInDecks.flatMap(({ key, name, heroes, cards, sideboard }) => {
       const list = fullCatalogue().lists.find(({ id }) => id === listIdOf(key));
       if (!list) return [`${name}: no list ${listIdOf(key)}`];
-      const theirs = list.cards.filter(({ loadGroup }) => !loadGroup.includes('Sideboard'));
-      return countDifferences(name, [...heroes, ...copiesIn(cards)], copiesIn(theirs));
+      const theirs = (isAside) =>
+        copiesIn(list.cards.filter(({ loadGroup }) => loadGroup.includes('Sideboard') === isAside));
+      return [
+        ...countDifferences(name, [...heroes, ...copiesIn(cards)], theirs(false)),
+        ...countDifferences(`${name}, sideboard`, copiesIn(sideboard), theirs(true)),
+      ];
     });
     expectDeliberate(found, DELIBERATE.decks);
   });

@@ -4,11 +4,12 @@ import * as brigands from './brigands.ts';
 import * as broodingForest from './brooding-forest.ts';
 import french from './fr.json' with { type: 'json' };
 import * as pelargir from './peril-in-pelargir.ts';
+import * as playerCards from './player-cards.ts';
 import * as ravagingOrcs from './ravaging-orcs.ts';
 import * as streets from './streets-of-gondor.ts';
 
 export const heirsOfNumenor: Pack = {
-  cards: cardsOf(pelargir, streets, brigands, broodingForest, ravagingOrcs),
+  cards: cardsOf(playerCards, pelargir, streets, brigands, broodingForest, ravagingOrcs),
   scenarios: [
     scenario({
       key: 'peril-in-pelargir',

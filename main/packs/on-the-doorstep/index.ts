@@ -3,6 +3,7 @@ import type { Pack } from '../pack.ts';
 import * as bilbo from './bilbo.ts';
 import * as fliesAndSpiders from './flies-and-spiders.ts';
 import french from './fr.json' with { type: 'json' };
+import * as playerCards from './player-cards.ts';
 import { doorstep } from './set.ts';
 import * as spiders from './spiders.ts';
 import * as wilderland from './wilderland.ts';
@@ -10,7 +11,7 @@ import * as wilderland from './wilderland.ts';
 const { bilboBaggins, bilbosMagicRing: ring } = bilbo;
 
 export const onTheDoorstep: Pack = {
-  cards: cardsOf(bilbo, fliesAndSpiders, spiders, wilderland),
+  cards: cardsOf(playerCards, bilbo, fliesAndSpiders, spiders, wilderland),
   scenarios: [
     scenario({
       key: 'flies-and-spiders',

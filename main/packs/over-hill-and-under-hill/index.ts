@@ -2,6 +2,7 @@ import { cardsOf, scenario } from '#main/engine/script/index.ts';
 import type { Pack } from '../pack.ts';
 import * as bilbo from './bilbo.ts';
 import french from './fr.json' with { type: 'json' };
+import * as playerCards from './player-cards.ts';
 import * as sacks from './sacks.ts';
 import { overHill } from './set.ts';
 import * as trolls from './trolls.ts';
@@ -9,7 +10,7 @@ import * as weMustAway from './we-must-away.ts';
 import * as westernLands from './western-lands.ts';
 
 export const overHillAndUnderHill: Pack = {
-  cards: cardsOf(bilbo, weMustAway, trolls, sacks, westernLands),
+  cards: cardsOf(playerCards, bilbo, weMustAway, trolls, sacks, westernLands),
   scenarios: [
     scenario({
       key: 'we-must-away-ere-break-of-day',

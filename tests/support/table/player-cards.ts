@@ -2,7 +2,7 @@
 import { immune } from '#main/packs/common.ts';
 import { expect, test } from 'vitest';
 import { bearing, FOE, PLACE, playing, rich } from './openings.ts';
-import { custom, table } from './table.ts';
+import { custom, FILLER, table } from './table.ts';
 
 /** Cards with no text, for a test that needs a trait or a number. */
 export const ally = (name, facts = {}) =>
@@ -83,3 +83,16 @@ export function takesNoRestrictedAttachment(title) {
     expect(hostsOffered('Self Preservation', { allies })).toEqual(['Payer', title]);
   });
 }
+
+/** The hero as these attachments leave them. */
+export const equipped = (hero, ...attachments) =>
+  table({ heroes: [bearing(hero, ...attachments)] }).card(hero);
+
+/** The card has just been discarded from the deck of Gimli's player. */
+export const mining = (card, ...attachments) =>
+  table({
+    heroes: [bearing('Gimli', 'King Under the Mountain', ...attachments)],
+    deck: [card, FILLER, FILLER],
+  })
+    .use('King Under the Mountain')
+    .choose(FILLER);
