@@ -8,8 +8,9 @@
   // A notice shows its cards over the table.
   const prompt = $derived(game.prompt?.kind === 'notice' && !game.isByHand ? null : game.prompt);
   const asking = $derived(prompt?.source ?? prompt?.subject);
+  const area = $derived(game.view.seats[game.view.activePlayer]?.area ?? 0);
   const resting = $derived(
-    game.viewOf(prompt?.shown.at(-1)) ?? (asking ? undefined : game.view.areas[0]?.quest[0]),
+    game.viewOf(prompt?.shown.at(-1)) ?? (asking ? undefined : game.view.areas[area]?.quest[0]),
   );
   const restingFacts = $derived(game.factsOf(resting?.card ?? asking));
   const pointed = $derived(game.viewOf(game.inspectedHandle));

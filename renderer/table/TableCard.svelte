@@ -142,8 +142,8 @@
   }
   .poison,
   .unconscious {
-    background: #6b2f9c;
-    color: white;
+    background: #bfe04a;
+    color: var(--ink);
   }
   .mark {
     width: 1.3em;

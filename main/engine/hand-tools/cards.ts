@@ -42,7 +42,7 @@ export function tokens(reach: Reach, move: HandTool<'tokens'>): Flow<unknown> {
 }
 
 function* forceReady(g: Game, card: CardState): Flow {
-  card.exhausted = false;
+  card.exhausted = card.unconscious = false;
   note(g, 'log.readies', { card });
 }
 

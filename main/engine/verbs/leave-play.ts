@@ -56,9 +56,11 @@ export function send(g: Game, card: CardState, to: Destination): void {
 function sendAndNote(g: Game, card: CardState, to: Destination): void {
   // A card is named if it could be seen at either end of the move.
   const wasVisible = isVisible(card);
-  if (wasVisible) note(g, LOG_KEYS[to], { card });
+  const isUnmasked = card.guise !== null && to === 'discard';
+  if (wasVisible && !isUnmasked) note(g, LOG_KEYS[to], { card });
   send(g, card, to);
-  if (!wasVisible) note(g, LOG_KEYS[to], { card });
+  if (isUnmasked) note(g, 'log.unmasked', { card });
+  else if (!wasVisible) note(g, LOG_KEYS[to], { card });
 }
 
 function shuffleDecksOf(g: Game, cards: readonly CardState[]): void {

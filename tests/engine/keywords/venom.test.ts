@@ -60,6 +60,7 @@ test('poison is discarded with its host', () => {
   const t = attackedBy(adder, { heroes: [poisoned('Gimli', 2, { damage: 4 }), 'Thalin'] })
     .defend('Gimli')
     .passUntil('afterEnemyDamage');
+  expect(t.g.log.filter(({ key }) => key === 'log.unmasked')).toHaveLength(2);
   expect(t.zone('discard').toSorted()).toEqual(['Filler', 'Filler', 'Gimli']);
   expect(t.state.cards.filter((card) => card.guise !== null)).toEqual([]);
 });
