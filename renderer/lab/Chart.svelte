@@ -16,7 +16,7 @@
       marginLeft: 36,
       marginTop: 8,
       marginRight: 8,
-      marginBottom: 32,
+      marginBottom: 38,
     };
     holder.replaceChildren(
       plot({ ...size, ...spec.options, ariaLabel: title, style: { font: 'inherit' } }),

@@ -1,0 +1,55 @@
+import { expect, test } from './fixtures.ts';
+
+test('two decks are compared, and a lost game is stepped through and taken over with a hint', async ({
+  launch,
+}) => {
+  const { app, page } = await launch();
+  await page.getByRole('button', { name: 'Lab', exact: true }).click();
+  await page.getByRole('button', { name: 'Two decks', exact: true }).click();
+  await page.getByRole('combobox', { name: 'Deck', exact: true }).selectOption('core-tactics');
+  await page.getByRole('combobox', { name: 'Compared with' }).selectOption('core-leadership');
+  await page.getByRole('spinbutton', { name: 'Games each' }).fill('200');
+  await page.getByRole('button', { name: 'Compare', exact: true }).click();
+
+  await expect(page.locator('[data-played]')).toHaveText('400 games played', { timeout: 120_000 });
+  await expect(page.locator('[data-verdict] h2')).toHaveText(
+    'Core Leadership wins more often, by more than noise.',
+  );
+  await expect(
+    page.getByRole('img', { name: 'Games by their last round' }).locator('rect').first(),
+  ).toBeAttached();
+  await expect(page.locator('[data-cards]')).toContainText('Gondorian Spearman');
+  const winRate = await page.locator('[data-win-rate]').textContent();
+
+  await page.locator('[data-games=lost] button').first().click();
+  await page.getByRole('button', { name: 'Next round' }).click();
+  await expect(page.locator('[data-round]')).toHaveText('Round 1');
+  await page.getByRole('button', { name: 'To the end' }).click();
+  await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.locator('[data-replay]')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('[data-hint] p')).toHaveText(/\w+ .*\./);
+  await page.getByRole('button', { name: 'Do that' }).click();
+  await expect(page.locator('[data-hint], [data-replay]')).toHaveCount(0);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Home' }).first().click();
+  await expect(page.getByRole('button', { name: 'Lab', exact: true })).toBeVisible();
+  await app.close();
+  const again = (await launch()).page;
+  await again.getByRole('button', { name: 'Lab', exact: true }).click();
+  await expect(again.locator('[data-win-rate]')).toHaveText(winRate);
+});
+
+test('a long playtest fills in as it goes, and can be stopped', async ({ launch }) => {
+  const { page } = await launch();
+  await page.getByRole('button', { name: 'Lab', exact: true }).click();
+  await page.getByRole('spinbutton', { name: 'Games' }).fill('100000');
+  await page.getByRole('button', { name: 'Playtest', exact: true }).click();
+  await expect(page.locator('[data-win-rate]')).toBeVisible({ timeout: 60_000 });
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.locator('[data-played]')).toHaveText(/^Stopped after [\d,]+ of 100,000 games/);
+});
