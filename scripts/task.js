@@ -32,6 +32,7 @@ const tasks = {
     withApp(binOf('@playwright/test', 'playwright'), 'test'),
   soak: () => node('tests/soak/run.ts', ...rest),
   'win-rates': () => node('tests/bench/win-rates.ts', ...rest),
+  vocabulary: () => node('scripts/vocabulary.js'),
   bench: () => withApp('tests/bench/run.ts', ...rest),
   format: () =>
     node(binOf('prettier'), '--write', '--log-level=warn', ...(rest.length ? rest : ['.'])),

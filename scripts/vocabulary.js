@@ -8,16 +8,25 @@ const LONGEST_EXAMPLE = 110;
 export const GUIDE = join(root, 'docs', 'vocabulary.md');
 
 /** @param {string} file */
-const parse = (file) => ts.createSourceFile(file, readFileSync(join(root, file), 'utf8'), ts.ScriptTarget.Latest, true);
+const parse = (file) =>
+  ts.createSourceFile(file, readFileSync(join(root, file), 'utf8'), ts.ScriptTarget.Latest, true);
 
 /** @param {ts.Node} node */
 const commentOn = (node) =>
-  ts.getJSDocCommentsAndTags(node).map((doc) => ts.getTextOfJSDocComment(doc.comment) ?? '').join(' ').replace(/\s+/g, ' ');
+  ts
+    .getJSDocCommentsAndTags(node)
+    .map((doc) => ts.getTextOfJSDocComment(doc.comment) ?? '')
+    .join(' ')
+    .replace(/\s+/g, ' ');
 
 /** @param {ts.SourceFile} source */
 function wordsOf(source) {
   return source.statements.flatMap((statement) => {
-    const node = ts.isVariableStatement(statement) ? statement.declarationList.declarations[0] : ts.isFunctionDeclaration(statement) ? statement : undefined;
+    const node = ts.isVariableStatement(statement)
+      ? statement.declarationList.declarations[0]
+      : ts.isFunctionDeclaration(statement)
+        ? statement
+        : undefined;
     const isExported = node && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export;
     return isExported && node.name ? [{ name: node.name.getText(), note: commentOn(node) }] : [];
   });
@@ -32,14 +41,20 @@ function phraseAround(word) {
 
 /** The card, or else the file, that a node belongs to. @param {ts.Node} node */
 function ownerOf(node) {
-  const statement = ts.findAncestor(node, (each) => ts.isSourceFile(each.parent));
+  const statement = ts.findAncestor(
+    node,
+    (each) =>
+      ts.isSourceFile(each.parent) ||
+      (ts.isCallExpression(each) && /\bname: /.test(each.getText())),
+  );
   const title = /\bname: (['"])(.*?[^\\])\1/.exec(statement?.getText() ?? '')?.[2];
   return title?.replaceAll('\\', '') ?? basename(node.getSourceFile().fileName);
 }
 
 /** @param {ts.Node} node */
 const oneLine = (node) =>
-  node.getText()
+  node
+    .getText()
     .replace(/^\s*\/\/.*$/gm, '')
     .replace(/\s+/g, ' ')
     .replace(/label: ?(['"]).*?[^\\]\1/g, 'label')
@@ -52,16 +67,23 @@ function findUses() {
   const uses = new Map();
   for (const file of globSync('main/{packs,engine/keywords}/**/*.ts', { cwd: root }).sort()) {
     const source = parse(file);
-    const imports = source.statements.filter(ts.isImportDeclaration).filter(({ moduleSpecifier }) => /script\/index|common/.test(moduleSpecifier.getText()));
-    const imported = new Set(imports.flatMap((line) => line.importClause?.getText().match(/\w+/g) ?? []));
+    const imports = source.statements
+      .filter(ts.isImportDeclaration)
+      .filter(({ moduleSpecifier }) => /script\/index|common/.test(moduleSpecifier.getText()));
+    const imported = new Set(
+      imports.flatMap((line) => line.importClause?.getText().match(/\w+/g) ?? []),
+    );
     /** @param {ts.Node} node */
     const visit = (node) => {
       if (ts.isImportDeclaration(node)) return;
-      const isLabel = (ts.isPropertyAssignment(node.parent) || ts.isPropertyAccessExpression(node.parent)) && node.parent.name === node;
+      const isLabel =
+        (ts.isPropertyAssignment(node.parent) || ts.isPropertyAccessExpression(node.parent)) &&
+        node.parent.name === node;
       if (ts.isIdentifier(node) && imported.has(node.text) && !isLabel) {
         const [text, owner] = [oneLine(phraseAround(node)), ownerOf(node)];
         const rank = text.length + (owner.endsWith('.ts') ? LONGEST_EXAMPLE : 0);
-        if (rank < (uses.get(node.text)?.rank ?? Infinity)) uses.set(node.text, { text, owner, rank });
+        if (rank < (uses.get(node.text)?.rank ?? Infinity))
+          uses.set(node.text, { text, owner, rank });
       }
       ts.forEachChild(node, visit);
     };
@@ -73,7 +95,9 @@ function findUses() {
 export function vocabulary() {
   const uses = findUses();
   const index = readFileSync(join(root, 'main/engine/script/index.ts'), 'utf8');
-  const files = [...index.matchAll(/export \* from '\.\/(.*)'/g)].map(([, file]) => `main/engine/script/${file}`);
+  const files = [...index.matchAll(/export \* from '\.\/(.*)'/g)].map(
+    ([, file]) => `main/engine/script/${file}`,
+  );
   return [...files, 'main/packs/common.ts'].map((file) => {
     const source = parse(file);
     const words = wordsOf(source).flatMap(({ name, note }) => {
@@ -92,12 +116,14 @@ function guide() {
       about,
       words
         .map(({ name, note, text, owner }) => {
-          const example = text.length > LONGEST_EXAMPLE ? `${text.slice(0, LONGEST_EXAMPLE)}…` : text;
+          const example =
+            text.length > LONGEST_EXAMPLE ? `${text.slice(0, LONGEST_EXAMPLE)}…` : text;
           return `- **${name}**: \`${example.replaceAll('`', "'")}\` (${owner}).${note && ` ${note}`}`;
         })
         .join('\n'),
     ]);
-  const opening = 'Every word that cards are written in, by the file that defines it, with one real use and the card that it comes from. [Adding a card](adding-a-card.md) explains how they fit together. `npm run vocabulary` writes this page from the source.';
+  const opening =
+    'Every word that cards are written in, by the file that defines it, with one real use and the card that it comes from. [Adding a card](adding-a-card.md) explains how they fit together. `npm run vocabulary` writes this page from the source.';
   return `${['# The card vocabulary', opening, ...sections].filter(Boolean).join('\n\n')}\n`;
 }
 

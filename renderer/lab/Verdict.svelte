@@ -11,9 +11,9 @@
   const [first = '', second = ''] = $derived(names);
   const better = (verdict: string): string => (verdict === 'first' ? first : second);
   // The figures are the second deck's less the first's; they are told from the leader's side.
- const sign = $derived(winRate.difference < 0 ? -1 : 1);
- const [low, high] = $derived(winRate.interval);
- const points = (rate: number): string => signed(rate * 100);
+  const sign = $derived(winRate.difference < 0 ? -1 : 1);
+  const [low, high] = $derived(winRate.interval);
+  const points = (rate: number): string => signed(rate * 100);
 </script>
 
 <section class="panel" data-verdict={winRate.verdict}>
@@ -23,7 +23,10 @@
       : t('lab.verdict.better', { deck: better(winRate.verdict) })}
   </h2>
   <p>
-    {t('lab.verdict.figures', { ahead: sign < 0 ? first : second, lead: figure(sign * winRate.difference * 100, 1), range: range(sign < 0 ? [-high, -low] : [low, high], points),
+    {t('lab.verdict.figures', {
+      ahead: sign < 0 ? first : second,
+      lead: figure(sign * winRate.difference * 100, 1),
+      range: range(sign < 0 ? [-high, -low] : [low, high], points),
       n: winRate.games,
     })}
     {t('lab.verdict.split', { first, second, n: pairing.onlyFirst, m: pairing.onlySecond })}
