@@ -50,8 +50,13 @@ function ruleWorth(position: Position, rule: Rule, ctx: Ctx, host: CardState): n
   const { query } = rule;
   const amount = amountOf(rule.amount, ctx);
   if (!rule.cards) return query === 'cost' ? -2 * amount : 1;
+  const cards = rule.cards.has(ctx, host) ? [host] : rule.cards.select(ctx);
+  const bearer = position.fighter(host);
+  // A bonus or penalty on nothing yet, such as the enemy that its bearer will attack.
+  if (cards.length === 0 && bearer)
+    return statWorth(query) * Math.abs(amount) * 1.5 * aptitude(bearer, 'attack');
   let worth = 0;
-  for (const card of rule.cards.has(ctx, host) ? [host] : rule.cards.select(ctx)) {
+  for (const card of cards) {
     const [fighter, foe] = [position.fighter(card), position.foe(card)];
     if (query === 'icon') worth += iconWorth(g, ctx.you, rule.detail);
     else if (query === 'trait') worth += 0.1;
@@ -94,7 +99,7 @@ function usesWorth(position: Position, card: CardState, bearer: Fighter | undefi
     else if (gives(effect, 'heal') || gives(effect, 'defense'))
       fit = aptitude(bearer, 'defense') * (0.7 + bearer.card.damage / 5);
     else if (gives(effect, 'attack') || isOnKill) fit = aptitude(bearer, 'attack');
-    worth += fit * lastingWorth(ability);
+    worth += fit * lastingWorth(ability, true);
   }
   return worth;
 }

@@ -119,8 +119,9 @@ function presenceWorth(position: Position, card: CardState, you: SeatId): number
     return damageCost(fighter, fighter.hp) + busy + questing + 2 * borne;
   }
   if (card.owner !== null) return Math.max(0.5, profileOf(g.def(card)).promise);
-  if (isA(g, card, 'objective')) return WEIGHTS.goal;
-  if (card.zone === 'attached') return hostOf(g, card)?.controller === null ? -1.5 : -4;
+  const isBurden = card.controller === null && (hostOf(g, card)?.controller ?? null) !== null;
+  if (isA(g, card, 'objective') && !isBurden) return WEIGHTS.goal;
+  if (card.zone === 'attached') return isBurden ? -5 : -1.5;
   return -WEIGHTS.staged * statOf(g, card, 'threat') - goalWorth(g, card);
 }
 
@@ -137,7 +138,11 @@ function progressWorth(position: Position, card: CardState, amount: number, you:
 }
 
 function strikeWorth(position: Position, { attack, seat }: Fighter): number {
-  const reachable = position.foes.filter((foe) => foe.seat === seat && attack > foe.defense);
+  // With none engaged, the card that allows the attack must reach further.
+  const engaged = position.foes.filter((foe) => foe.seat === seat);
+  const reachable = (engaged.length > 0 ? engaged : position.foes).filter(
+    (foe) => attack > foe.defense,
+  );
   return Math.max(
     0,
     ...reachable.map((foe) => foeDamageWorth(position, foe, attack - foe.defense, seat)),

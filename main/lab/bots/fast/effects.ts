@@ -3,7 +3,7 @@ import { amountOf, TARGET, withChosen } from '#main/engine/core/ability.ts';
 import type { Ctx, Effect, Rule } from '#main/engine/core/ability.ts';
 import type { EventType } from '#main/engine/core/events.ts';
 import { newEvent } from '#main/engine/core/events.ts';
-import { textOf } from '#main/engine/core/facts.ts';
+import { statOf, textOf } from '#main/engine/core/facts.ts';
 import type { Outline } from '#main/engine/core/outline.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, Period, SeatId } from '#main/engine/core/state.ts';
@@ -64,6 +64,8 @@ function cancelWorth(position: Position, ctx: Ctx): number {
     return -textWorth(position, event.card, 'whenRevealed', seat);
   if (event?.type === 'shadowEffect' && event.other)
     return -textWorth(position, event.other, 'shadow', seat);
+  if (event?.type === 'attacks' && event.card)
+    return statOf(position.g, event.card, 'attack') * 0.8;
   if (event?.type === 'threatRises') return position.threatCost(seat, event.amount);
   if (event?.type === 'damaged' && fighter) return damageCost(fighter, event.amount);
   if (event?.type === 'leavesPlay' && fighter) return fighter.worth;
@@ -192,6 +194,8 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
       return sum(seats.map((seat) => playerChange(position, intent, seat, amount)));
     }
     case 'lasting':
+      if (intent.kind !== 'other' && !outline.rules.some(isReckoned))
+        return blindWorthOf(whole, isHostile(ctx));
       return lastingWorth(position, outline.until, outline.rules, ctx);
     case 'start':
       return startWorth(position, outline, ctx);

@@ -63,12 +63,14 @@ function eventCost(position: Position, { g, self, you, x }: Ctx): number {
   );
 }
 
-/** A response that costs nothing, and that can hardly go wrong. */
+/** A response that costs nothing, and that can hardly go wrong. A stage's is the way forward. */
 function isFreeGain({ effect, limit }: Usable, { self }: Ctx): boolean {
   return (
     self.zone !== 'hand' &&
     limit?.per !== 'game' &&
-    effect.intents.every(({ kind, isCost }) => !isCost && FREE_GAINS.includes(kind))
+    effect.intents.every(
+      ({ kind, isCost }) => !isCost && (self.zone === 'quest' || FREE_GAINS.includes(kind)),
+    )
   );
 }
 

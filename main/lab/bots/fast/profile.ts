@@ -30,7 +30,7 @@ const BENEFITS: Partial<Record<IntentKind, number>> = {
   attach: 1.5,
   claim: WEIGHTS.goal,
   capture: WEIGHTS.goal,
-  easeQuest: 1.5,
+  easeQuest: 2.5,
   shuffleIn: 0,
   discard: 0,
   exhaust: -0.7,
@@ -55,12 +55,16 @@ const ALWAYS_WELCOME: readonly IntentKind[] = [
   'progress',
   'lowerThreat',
   'ready',
+  'draw',
+  'toHand',
 ];
 
 export function blindWorth({ kind, amount = 1, isCost }: Intent, isHostile = false): number {
   if (isCost || (isHostile && !ALWAYS_WELCOME.includes(kind)))
     return -(COSTS[kind] ?? UNKNOWN_COST) * Math.abs(amount);
-  return (BENEFITS[kind] ?? UNKNOWN_BENEFIT) * (kind === 'other' ? 1 : amount);
+  return (
+    (BENEFITS[kind] ?? UNKNOWN_BENEFIT) * (kind === 'other' ? 1 : amount < 0 ? amount / 3 : amount)
+  );
 }
 
 /** Of several benefits, which may be alternatives, the lesser count for little. */
@@ -130,14 +134,18 @@ export interface Profile {
 
 type Resolving = Extract<Ability, { effect: Effect }>;
 
+/** One that exhausts or has a limit is taken to be about other cards' entering. */
 const isOnEntering = (ability: Resolving): boolean =>
-  ability.kind === 'triggered' && ['entersPlay', 'played'].includes(ability.on.event);
+  ability.kind === 'triggered' &&
+  ['entersPlay', 'played'].includes(ability.on.event) &&
+  !ability.limit &&
+  !costs(ability.effect, 'exhaust');
 
 const picksACard = ({ outline }: Effect): boolean =>
   outline?.form === 'choose' || (outline?.form === 'all' && outline.parts.some(picksACard));
 
 /** What an ability adds for as long as its card stays in play. */
-export function lastingWorth(ability: Ability): number {
+export function lastingWorth(ability: Ability, isAttachment: boolean): number {
   if (ability.lingers || ability.kind === 'attach') return 0;
   if (ability.kind === 'constant') {
     const sum = ability.rules.reduce(
@@ -151,7 +159,9 @@ export function lastingWorth(ability: Ability): number {
   if (isOnEntering(ability)) return 0;
   const isOnce = ability.limit?.per === 'game' || costs(ability.effect, 'discard');
   const uses = isOnce ? 1 : WEIGHTS.horizon * (ability.kind === 'action' ? 1 : 0.7);
-  return Math.max(0.2, blindWorthOf(ability.effect) + 0.2) * uses;
+  // An attachment has nothing else to exhaust for.
+  const isFree = isAttachment && costs(ability.effect, 'exhaust');
+  return Math.max(0.4, blindWorthOf(ability.effect) + (isFree ? 0.5 : 0.2)) * uses;
 }
 
 function describe(def: CardDef): Profile {
@@ -165,7 +175,10 @@ function describe(def: CardDef): Profile {
       ability.on.event === 'roundEnds' &&
       gives(ability.effect, 'discard'),
   );
-  const abilities = def.abilities.reduce((sum, ability) => sum + lastingWorth(ability), 0);
+  const abilities = def.abilities.reduce(
+    (sum, ability) => sum + lastingWorth(ability, def.type === 'attachment'),
+    0,
+  );
   const once = chosen
     .filter((ability) => def.type === 'event' || isOnEntering(ability))
     .reduce((best, { effect }) => Math.max(best, blindWorthOf(effect)), 0);

@@ -15,7 +15,7 @@ const MOMENTS: Partial<Record<IntentKind, WindowId[]>> = {
   defense: ['afterShadowEffect'],
   stopAttack: ['afterShadowsDealt'],
   disengage: ['afterShadowsDealt'],
-  strike: ['afterShadowsDealt'],
+  strike: ['afterStaging', 'afterShadowsDealt'],
   ready: BETWEEN_ATTACKS,
   damage: ['afterStaging', 'afterShadowsDealt'],
   putIntoPlay: ['planning', 'beforeCommitting', 'afterShadowsDealt'],
