@@ -51,8 +51,8 @@
     {#each buttons as option, at (option.id)}<OptionButton {option} digit={at + 1} />{/each}
   </div>
 {/if}
-<!-- A card that is still being shown has not yet counted in the sum. -->
-{#if prompt.forecast && !buttons.length && prompt.kind !== 'notice'}<Forecast
+<!-- A card that is still being shown has not yet counted in the sum, except in a Hide test. -->
+{#if prompt.forecast && !buttons.length && (prompt.kind !== 'notice' || prompt.forecast.kind === 'hide')}<Forecast
     forecast={prompt.forecast}
   />{/if}
 {#if game.canSelectAll}

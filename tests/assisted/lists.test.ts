@@ -22,7 +22,8 @@ const pilesOf = ({ piles }) => piles.map(({ name, count }) => [name.en, count]);
 /** Random answers. The heroes are kept alive, so that every list gets through its three rounds. */
 function playThreeRounds(list, seats) {
   const pool = cardPool(catalogueProfile());
-  const decks = builtInDecks.slice(0, seats);
+  // Not the first deck, whose Aragorn a saga quest may bring itself.
+  const decks = builtInDecks.slice(1, 1 + seats);
   const quest = { list, base: baseOf(list, pool, registry) };
   const setup = assistedSetup({ quest, mode: list.mode, decks, seed: list.id }, pool);
   const library = new Library(registry, JSON.parse(JSON.stringify(setup)));
@@ -119,6 +120,20 @@ describe.skipIf(!hasReference)('the catalogue’s scenario lists', () => {
       'Celador',
       ...Array(players).fill('Southron Company'),
     ]);
+  });
+
+  test('a saga quest’s list without the campaign has the Ring, but no boon or burden', () => {
+    const state = playThreeRounds(
+      lists().find(({ id }) => id === 'Q0B.01'),
+      1,
+    );
+    const cards = state.cards.map(({ def }) => registry.cards.get(def));
+    expect(cards.filter(({ subtype }) => subtype)).toEqual([]);
+    expect(cards.filter(({ name }) => name === 'The One Ring')).toHaveLength(1);
+    const keys = questChoices(catalogueProfile(), registry)
+      .filter(({ name }) => name.en === 'A Shadow of the Past')
+      .map(({ key }) => key);
+    expect(keys.sort()).toEqual(['a-shadow-of-the-past', expect.stringMatching(/^list:.*0B/)]);
   });
 
   test('a Nightmare list of a built-in quest runs that quest’s own setup, once', () => {

@@ -74,6 +74,7 @@ describe('selecting', () => {
 const quest = { kind: 'quest', stat: 'willpower', strength: 1, threat: 4, reveals: 0 };
 const defense = { kind: 'defense', strength: 0, attack: 3, defended: false, hiddenShadows: 1 };
 const attack = { kind: 'attack', stat: 'attack', strength: 0, defense: 1, hitPoints: 4 };
+const hide = { kind: 'hide', strength: 0, threat: 2, toDiscard: 2, odds: [0.25, 0.999, 1] };
 
 test.each([
   [quest, { strength: 5 }, '2 progress'],
@@ -93,6 +94,25 @@ test.each([
   [attack, { strength: 0 }, 'No damage; 4 hit points left'],
   [attack, { strength: 6 }, '5 damage; Enough to destroy it'],
   [{ ...attack, stat: 'willpower' }, { strength: 3 }, '2 progress; 2 more to win it over'],
+  [
+    { ...defense, extraIfUndefended: 2, hiddenShadows: 0 },
+    { strength: 0 },
+    'Undefended: 5 to a hero',
+  ],
+  [
+    { ...attack, defense: 3, toughness: 2 },
+    { strength: 5 },
+    '2 damage, counting Toughness 2; 2 hit points left',
+  ],
+  [
+    { ...attack, indestructible: true },
+    { strength: 6 },
+    '5 damage; 0 hit points left, but indestructible',
+  ],
+  [hide, { strength: 1 }, 'The test fails; 2 cards still to discard'],
+  [hide, { strength: 2 }, '25% chance to pass; 2 cards still to discard'],
+  [hide, { strength: 3 }, '99% chance to pass; 2 cards still to discard'],
+  [{ ...hide, toDiscard: 0, odds: [1] }, { strength: 9 }, 'The test is passed'],
 ])('forecast %#', (forecast, picked, expected) => {
   const { result, caveat } = outlookOf(forecast, picked);
   const words = [result, caveat]

@@ -60,6 +60,8 @@ export interface Effect {
   /** Text that it shows the player, such as the names of its modes. */
   labels?: readonly string[];
   outline?: Outline;
+  /** It begins, choices aside, with a cost, which is still paid if the rest is cancelled. */
+  opensWithCost?: boolean;
   able(ctx: Ctx): Extent;
   /** Does as much as it can, and returns whether that was all of it. */
   run(ctx: Ctx): Flow<boolean>;
@@ -107,8 +109,6 @@ interface Described {
 
 export interface Resolvable extends Described {
   effect: Effect;
-  /** The cost that `effect` begins with, which is still paid if the rest is cancelled. */
-  cost?: Effect;
   limit?: Limit;
   /** A card picked before paying, because the cost depends on it. */
   target?: CardSet;

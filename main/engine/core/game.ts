@@ -15,6 +15,8 @@ export interface Frame {
   cause: LogEntry['cause'];
   /** `GameState.seen` when a player chose to use it; absent if it is mandatory. */
   chosenAt?: number;
+  /** Its effects are cancelled: it goes no further than its cost. */
+  countered?: boolean;
   /** What it has made happen so far, apart from what that set off. */
   events?: GameEvent[];
 }

@@ -175,8 +175,9 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
     self.controller = you;
   }
   const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', { card: self, seat: you })]);
-  const effect = isPlay && (yield* isCountered(ctx)) ? ability.cost : ability.effect;
-  if (effect) yield* effect.run(ctx);
+  const countered = isPlay && (yield* isCountered(ctx));
+  if (countered) required(g.frames.at(-1), 'frame').countered = true;
+  if (!countered || ability.effect.opensWithCost) yield* ability.effect.run(ctx);
   g.frames.pop();
   if (!isPlay) return yield* conclude(g, heard);
   if (self.zone === 'resolving') place(g, self, 'discard', self.owner ?? you);

@@ -14,15 +14,18 @@ import { toDo } from './effects/sequence.ts';
 type Written<Script> = Omit<Script, 'kind' | 'heading' | 'lingers'>;
 
 /** `cost` is the "A" of "do A to do B". */
-function withCost<Script extends { effect: Effect; cost?: Effect }>(script: Script): Script {
-  return script.cost ? { ...script, effect: toDo(script.cost, script.effect) } : script;
+function withCost<Script extends { effect: Effect; cost?: Effect }>({
+  cost,
+  ...script
+}: Script): Omit<Script, 'cost'> {
+  return cost ? { ...script, effect: toDo(cost, script.effect) } : script;
 }
 
-export function action(script: Written<ActionAbility>): ActionAbility {
+export function action(script: Written<ActionAbility> & { cost?: Effect }): ActionAbility {
   return { kind: 'action', heading: 'action', ...withCost(script) };
 }
 
-export function response(script: Written<TriggeredAbility>): TriggeredAbility {
+export function response(script: Written<TriggeredAbility> & { cost?: Effect }): TriggeredAbility {
   return { kind: 'triggered', heading: 'response', ...withCost(script) };
 }
 

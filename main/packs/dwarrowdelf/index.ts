@@ -15,11 +15,11 @@ export const dwarrowdelf: Pack = {
   cards: cardsOf(
     theRedhornGate,
     roadToRivendell,
-    roadQuest,
     theWatcherInTheWater,
     theLongDark,
     foundationsOfStone,
     shadowAndFlame,
+    roadQuest,
     flameQuest,
   ),
   scenarios,

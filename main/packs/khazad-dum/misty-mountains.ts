@@ -13,7 +13,6 @@ import {
   discard,
   draw,
   eachPlayer,
-  enemies,
   exists,
   firstPlayer,
   forced,
@@ -25,6 +24,7 @@ import {
   is,
   isCommitted,
   isNot,
+  ofType,
   passive,
   removeTokens,
   response,
@@ -148,7 +148,7 @@ export const turbulentWaters = location(
     sweeps: constant({
       label: 'While it is active, nobody can choose to engage an enemy.',
       if: is(self, activeLocation),
-      rules: [rule('cannot.beOptionallyEngaged', enemies)],
+      rules: [rule('cannot.beOptionallyEngaged', stagingArea.that(ofType('enemy')))],
     }),
   },
 );

@@ -5,6 +5,7 @@ import {
   attackedBy,
   bearing,
   committing,
+  exhausted,
   FOE,
   holding,
   hurt,
@@ -173,6 +174,10 @@ describeCards(cards, {
         7,
         'encounterDiscard',
       ]);
+    });
+    test('the cancelled event’s costs are still paid', () => {
+      const t = countered(BLANK, 'Common Cause', { heroes: [exhausted('Gimli')] });
+      expect([t.card('Payer').exhausted, t.card('Gimli').exhausted]).toEqual([true, true]);
     });
     test('any other card lets it through', () => {
       const t = countered(FOE, "Lórien's Wealth");

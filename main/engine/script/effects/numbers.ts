@@ -9,6 +9,7 @@ export function whereX(amount: Amount, effect: Effect): Effect {
   return {
     intents: effect.intents,
     labels: effect.labels,
+    opensWithCost: effect.opensWithCost,
     outline: { form: 'x', values: (ctx) => [amountOf(amount, ctx)], effect },
     able: (ctx) => effect.able(withX(ctx)),
     run: (ctx) => effect.run(withX(ctx)),
@@ -26,6 +27,7 @@ export function chooseX(most: Amount, effect: Effect, { least = 1 } = {}): Effec
   return {
     intents: effect.intents,
     labels: effect.labels,
+    opensWithCost: effect.opensWithCost,
     outline: {
       form: 'x',
       values: (ctx) =>

@@ -41,9 +41,11 @@ export function toDo(cost: Effect, effect: Effect): Effect {
   return {
     ...madeOf([effect, cost]),
     intents: [...effect.intents, ...cost.intents.map((intent) => ({ ...intent, isCost: true }))],
+    opensWithCost: true,
     able: (ctx) => (cost.able(ctx) === 'fully' ? effect.able(ctx) : 'not'),
     *run(ctx) {
-      return cost.able(ctx) === 'fully' && (yield* cost.run(ctx)) && (yield* effect.run(ctx));
+      const isPaid = cost.able(ctx) === 'fully' && (yield* cost.run(ctx));
+      return isPaid && !ctx.g.frames.at(-1)?.countered && (yield* effect.run(ctx));
     },
   };
 }

@@ -45,9 +45,11 @@ export function moveTokens(
   to: CardSet,
   amount: Amount,
 ): Effect {
-  return token === 'progress'
-    ? toDo(removeProgress(from, amount), placeProgress(to, amount))
-    : toDo(removeTokens(from, token, amount), intending(token, placeTokens(to, token, amount)));
+  const move =
+    token === 'progress'
+      ? toDo(removeProgress(from, amount), placeProgress(to, amount))
+      : toDo(removeTokens(from, token, amount), intending(token, placeTokens(to, token, amount)));
+  return { ...move, opensWithCost: false };
 }
 
 /** As many as there are, up to `amount`. */
