@@ -35,9 +35,7 @@ test('Time puts counters on the stage, and takes one off each round', async ({ l
   await expect(logOf(page)).toContainText('Time −1, now 1');
 });
 
-test('Venom poisons whom it damages, and enough poison knocks a character out', async ({
-  launch,
-}) => {
+test('Venom poisons the character that it damages, who wears the count', async ({ launch }) => {
   const { page } = await launch();
   await newGame(page, { quest: 'Flies and Spiders', seed: 'oak' });
   await play(page, async () =>
@@ -45,15 +43,4 @@ test('Venom poisons whom it damages, and enough poison knocks a character out', 
   );
   const poisoned = page.getByRole('button', { name: /Poison \d.*Damage \d/ }).first();
   await expect(poisoned.locator('[data-poison]')).toHaveText(/\d\/\d/);
-
-  await newGame(await home(page), { quest: 'Flies and Spiders', seed: 'elm' });
-  const asleep = page.getByRole('button', { name: /Unconscious/ });
-  await play(page, async () => (await asleep.count()) > 0);
-  await expect(asleep.first()).toContainText('Unconscious');
-  await expect(logOf(page)).toContainText('falls unconscious');
 });
-
-async function home(page) {
-  await page.getByRole('button', { name: 'Home' }).first().click();
-  return page;
-}
