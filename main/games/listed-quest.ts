@@ -5,6 +5,7 @@ import type { Placement, Scenario } from '#main/engine/core/content.ts';
 import type { Card, CardId } from '#shared/cards/card.ts';
 import type { ScenarioList } from '#shared/cards/scenario-list.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
+import { Refusal } from '#shared/messages/message.ts';
 import type { Gathering } from './gathering.ts';
 import { pileNames } from './pile-names.ts';
 
@@ -90,6 +91,13 @@ export function listedQuest(
       group !== 'player1Play1' ||
       !heroes.some((hero) => hero.name === card.name && hero.sphere === card.sphere),
   );
+  const twice = copies.find(
+    ({ card, group }) =>
+      group === 'player1Play1' &&
+      card.type === 'hero' &&
+      heroes.some(({ name }) => name === card.name),
+  );
+  if (twice) throw new Refusal('games.questHero', { quest: list.name, hero: twice.card.name });
   const stages = stagesOf(copies);
   const setup = stages[0]?.card.front?.text ?? '';
   const piles = pileNames(copies);

@@ -14,7 +14,7 @@ export type Subject =
   | { kind: 'table' };
 
 /** A tool that waits for a click on a card. */
-export interface Aim {
+interface Aim {
   label: string;
   moveFor(card: CardView): HandMove;
 }

@@ -113,6 +113,15 @@ describe.skipIf(!hasReference)('the catalogue’s scenario lists', () => {
     expect(seat.names(seat.view.seats[0].allies)).toEqual(['Haldan']);
   });
 
+  test('a hero that the list brings cannot be in a deck too', () => {
+    const quest = keyOf("Helm's Deep");
+    expect(() => assisted({ quest })).toThrow(/games.questHero.*Aragorn/);
+    expect(assisted({ quest, decks: ['core-lore'] }).view.seats[0]).toMatchObject({
+      threat: 30,
+      heroes: { length: 4 },
+    });
+  });
+
   test.each([1, 2])('“1 per player” stages %i', (players) => {
     const decks = ['core-leadership', 'core-lore'].slice(0, players);
     const seat = assisted({ quest: keyOf('Into Ithilien'), decks });
