@@ -93,13 +93,15 @@ export class Games {
     const { promptNumber } = session;
     try {
       act(session);
+      // Before saving, so that a script which fails only when the table is drawn leaves a sound save.
+      const view = this.view(id);
       if (session.promptNumber !== promptNumber) saveSession(this.profile.db, id, session);
+      return view;
     } catch (error) {
       // What could not be saved did not happen: the next call reads the game again.
       this.open = undefined;
       throw error;
     }
-    return this.view(id);
   }
 
   byHand(id: number, prompt: number, move: HandMove, policy: Policy): GameView {

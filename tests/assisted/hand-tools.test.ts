@@ -274,3 +274,23 @@ test('a card whose script fails is taken over, and the game goes on with it by h
   seat.answer([]);
   expect(seat.names(seat.view.areas[0].staging)).toContain('King Spider');
 });
+
+test('a rule that fails only when the table is drawn leaves the game where it was', () => {
+  const stone = registry.cards.get(idOf("Celebrían's Stone"));
+  const abilities = stone.abilities.map((ability) =>
+    ability.rules
+      ? { ...ability, rules: [{ query: 'defense', detail: '', amount: () => null.amount }] }
+      : ability,
+  );
+  const cards = new Map(registry.cards).set(stone.id, { ...stone, abilities });
+  const seat = at('commit', {}, { registry: { ...registry, cards } });
+  seat.add(stone.name, HAND);
+  const before = position(seat.view);
+  const onAragorn = { zone: 'attached', host: handleOf(seat, 'Aragorn') };
+  expect(() => seat.move(stone.name, onAragorn)).toThrow(TypeError);
+  expect(position(seat.reopen())).toEqual(before);
+  seat.tool('takeOver', { card: stone.id });
+  expect(seat.names(seat.move(stone.name, onAragorn).seats[0].heroes[0].attachments)).toEqual([
+    stone.name,
+  ]);
+});
