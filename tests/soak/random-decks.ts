@@ -1,10 +1,12 @@
 import { newStream, shuffleWith } from '#main/engine/core/random.ts';
 import { builtInCards, registry } from '#main/packs/index.ts';
-import { copyLimit, isSagaCard } from '#shared/decks/kinds.ts';
+import { copyLimit, isCampaignCard, isSagaCard } from '#shared/decks/kinds.ts';
 
 const DECK_SIZE = 50;
 
-const pool = builtInCards().filter((card) => card.sphere && !card.subtype && !isSagaCard(card));
+const pool = builtInCards().filter(
+  (card) => card.sphere && !isCampaignCard(card) && !isSagaCard(card),
+);
 const quests = [...registry.scenarios.values()];
 
 function shuffled(items, seed, name) {
@@ -17,15 +19,12 @@ function deckFor(heroes, seed, name, barred = []) {
   const spheres = ['neutral', ...heroes.map(({ sphere }) => sphere)];
   const playable = pool.filter(({ type, sphere }) => type !== 'hero' && spheres.includes(sphere));
   const titles = new Map(shuffled(playable, seed, name).map((card) => [card.name, card]));
-  const cards = [];
-  let size = 0;
-  for (const card of titles.values()) {
-    if (size >= DECK_SIZE) break;
-    if (barred.includes(card.name)) continue;
-    const count = Math.min(copyLimit(card), 1 + (cards.length % 3));
-    cards.push({ id: card.id, count });
-    size += count;
-  }
+  for (const title of barred) titles.delete(title);
+  // One to three copies of each title first, then more of them if the spheres have too few titles.
+  const copies = [...titles.values()].map((card) => Array(copyLimit(card)).fill(card.id));
+  const first = copies.flatMap((ids, at) => ids.splice(0, 1 + (at % 3)));
+  const drawn = Map.groupBy([...first, ...copies.flat()].slice(0, DECK_SIZE), (id) => id);
+  const cards = [...drawn].map(([id, { length }]) => ({ id, count: length }));
   return { name, heroes: heroes.map(({ id }) => id), contract: null, cards, sideboard: [] };
 }
 

@@ -20,7 +20,7 @@ import { codeOf } from './set.ts';
 
 const { spirit } = sphereMakers({
   pack: "Celebrimbor's Secret",
-  codeOf: (number) => `0${8000 + number}`,
+  codeOf,
 });
 
 export const galadriel = spirit.hero(
