@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest';
 import * as say from '#main/engine/script/index.ts';
 import { FOE, PLACE, revealing } from '#tests/support/table/openings.ts';
+import { whileInPlay } from '#tests/support/table/shared-text.ts';
 import { BLANK, custom, FILLER } from '#tests/support/table/table.ts';
 
-const whileInPlay = (...rules) =>
-  custom.ally(
-    { number: 3, name: 'Rule', hitPoints: 1 },
-    { rule: say.constant({ label: '', rules }) },
-  );
 const seeker = custom.treachery(
   { number: 1, name: 'Seeker', keywords: { hide: 2 } },
   {

@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest';
 import * as say from '#main/engine/script/index.ts';
 import { inHand, revealing } from '#tests/support/table/openings.ts';
+import { whileInPlay } from '#tests/support/table/shared-text.ts';
 import { custom } from '#tests/support/table/table.ts';
 
-const whileInPlay = (...rules) =>
-  custom.ally(
-    { number: 3, name: 'Rule', hitPoints: 1 },
-    { rule: say.constant({ label: '', rules }) },
-  );
 const dread = (name, keywords) =>
   custom.treachery(
     { number: 1, name, keywords },

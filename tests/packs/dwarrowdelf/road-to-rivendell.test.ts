@@ -15,14 +15,8 @@ import {
   shadowed,
   travellingTo,
 } from '#tests/support/table/openings.ts';
+import { shadowReturns } from '#tests/support/table/shared-text.ts';
 import { BLANK, table } from '#tests/support/table/table.ts';
-
-const shadowReturns = (title) =>
-  test('shadow: the attacker goes back to the staging area, after its attack', () => {
-    const t = shadowed(title, []);
-    expect(t.zoneOf('Foe')).toBe('engaged');
-    expect(t.passUntil('afterRefresh').zoneOf('Foe')).toBe('staging');
-  });
 
 const quest = 'road-to-rivendell';
 const { arwenUndomiel: arwen, pathlessCountry } = cards;

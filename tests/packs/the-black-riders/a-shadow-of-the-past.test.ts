@@ -11,17 +11,10 @@ import {
   questing,
   revealing,
   setUp,
-  shadowed,
   travellingTo,
 } from '#tests/support/table/openings.ts';
+import { shadowReturns } from '#tests/support/table/shared-text.ts';
 import { BLANK, custom, table } from '#tests/support/table/table.ts';
-
-const shadowReturns = (title) =>
-  test('shadow: the attacker goes back to the staging area, after its attack', () => {
-    const t = shadowed(title, []);
-    expect(t.zoneOf('Foe')).toBe('engaged');
-    expect(t.passUntil('afterRefresh').zoneOf('Foe')).toBe('staging');
-  });
 
 const quest = 'a-shadow-of-the-past';
 const RIDER = 'Black Rider';

@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/the-black-riders/the-black-riders.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { bearing, FOE, revealing, shadowed } from '#tests/support/table/openings.ts';
+import { bearing, FOE, revealing } from '#tests/support/table/openings.ts';
+import { shadowReturns } from '#tests/support/table/shared-text.ts';
 import { BLANK, table } from '#tests/support/table/table.ts';
-
-const shadowReturns = (title) =>
-  test('shadow: the attacker goes back to the staging area, after its attack', () => {
-    const t = shadowed(title, []);
-    expect(t.zoneOf('Foe')).toBe('engaged');
-    expect(t.passUntil('afterRefresh').zoneOf('Foe')).toBe('staging');
-  });
 
 const RIDER = 'Black Rider';
 
