@@ -175,6 +175,9 @@ describeCards(cards, {
     test('discards nothing if only 1 could be drawn', () => {
       expect(playing("Daeron's Runes", { deck: ['Feint'] }).zone('hand')).toEqual(['Feint']);
     });
+    test('needs a card to draw', () => {
+      expect(holding("Daeron's Runes", { deck: [] }).can("Daeron's Runes")).toBe(false);
+    });
   },
 
   healingHerbs() {

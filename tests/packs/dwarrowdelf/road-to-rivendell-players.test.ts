@@ -11,7 +11,7 @@ import {
   playing,
   rich,
 } from '#tests/support/table/openings.ts';
-import { hostsOffered, place } from '#tests/support/table/player-cards.ts';
+import { hostsOffered, place, playedInVain } from '#tests/support/table/player-cards.ts';
 import { table } from '#tests/support/table/table.ts';
 
 describeCards(cards, {
@@ -52,6 +52,11 @@ describeCards(cards, {
         false,
         true,
       ]);
+    });
+    test('needs an exhausted Dwarf', () => {
+      expect(
+        holding('Lure of Moria', { heroes: ['Gimli', exhausted('Éowyn')] }).can('Lure of Moria'),
+      ).toBe(false);
     });
   },
 
@@ -95,6 +100,10 @@ describeCards(cards, {
 
     test('does not reach an engaged enemy', () => {
       expect(holding('Hail of Stones', { engaged: [FOE] }).can('Hail of Stones')).toBe(false);
+    });
+    test('still exhausts a character if it is cancelled', () => {
+      const t = playedInVain('Hail of Stones', { staging: [FOE] });
+      expect([t.card('Payer').exhausted, t.card(FOE).damage]).toEqual([true, 0]);
     });
   },
 
@@ -158,6 +167,9 @@ describeCards(cards, {
           .can(SONG),
       ).toBe(false);
     });
+    test('draws nothing when another card enters play', () => {
+      expect(playing('Faramir', { heroes: [bearing('Eleanor', SONG)] }).can(SONG)).toBe(false);
+    });
   },
 
   bombur() {
@@ -196,6 +208,9 @@ describeCards(cards, {
 
     test('goes there even when it finds nothing', () => {
       expect(playing(WILD, { encounterDeck: ['Hill Troll'] }).zone('victory')).toEqual([WILD]);
+    });
+    test('needs an encounter deck', () => {
+      expect(holding('Out of the Wild', { encounterDeck: [] }).can('Out of the Wild')).toBe(false);
     });
   },
 

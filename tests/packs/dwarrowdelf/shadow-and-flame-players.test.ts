@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { after, discard, forced, self } from '#main/engine/script/index.ts';
 import * as cards from '#main/packs/dwarrowdelf/shadow-and-flame-players.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
 import {
@@ -12,8 +13,8 @@ import {
   playing,
   rich,
 } from '#tests/support/table/openings.ts';
-import { ally, foe, goesOnAHero, place } from '#tests/support/table/player-cards.ts';
-import { FILLER, table } from '#tests/support/table/table.ts';
+import { ally, foe, goesOnAHero, place, playedInVain } from '#tests/support/table/player-cards.ts';
+import { custom, FILLER, table } from '#tests/support/table/table.ts';
 
 describeCards(cards, {
   elrond() {
@@ -64,6 +65,19 @@ describeCards(cards, {
         ['Filler'],
       ]);
     });
+    test('still exhausts the heroes if it is cancelled', () => {
+      const t = playedInVain(IDLE, position).pick(2);
+      expect([t.card('Gimli').exhausted, t.card('Gimli').resources, t.zone('hand')]).toEqual([
+        true,
+        0,
+        [],
+      ]);
+    });
+    test('needs a ready Dwarf hero or a card to draw', () => {
+      expect(
+        holding('We Are Not Idle', { allies: ['Bombur'], deck: [] }).can('We Are Not Idle'),
+      ).toBe(false);
+    });
   },
 
   hardyLeadership() {
@@ -95,6 +109,10 @@ describeCards(cards, {
       ).toBe(false);
       expect(holding(BOW, { heroes: ['Legolas'], engaged: [FOE] }).can(BOW)).toBe(false);
     });
+    test('still exhausts the character if it is cancelled', () => {
+      const t = playedInVain(BOW, { heroes: ['Legolas'], staging: [FOE] });
+      expect([t.card('Legolas').exhausted, t.state.attacks]).toEqual([true, []]);
+    });
   },
 
   aElberethGilthoniel() {
@@ -124,6 +142,14 @@ describeCards(cards, {
           .can(ELBERETH),
       ).toBe(false);
     });
+    test('does not reach an attacker that has since left play', () => {
+      const raider = custom.enemy(
+        { number: 1, name: 'Raider', attack: 1, hitPoints: 1 },
+        { flee: forced({ label: '', on: after('attacked', self), effect: discard(self) }) },
+      );
+      const t = attackedBy(raider, inHand(ELBERETH)).defend().passUntil('afterEnemyDamage').pass();
+      expect([t.zoneOf(raider), t.can(ELBERETH)]).toEqual(['encounterDiscard', false]);
+    });
   },
 
   miruvor() {
@@ -148,6 +174,16 @@ describeCards(cards, {
 
     test('gives nothing twice', () => {
       expect(() => drinking().pick('resource').pick('resource')).toThrow('Cannot pick');
+    });
+    test('gives its second choice even if the first is prevented', () => {
+      const t = table({
+        step: 'refresh.window',
+        heroes: [{ ...bearing('Gimli', 'Miruvor', 'Caught in a Web'), exhausted: true }],
+      });
+      expect(t.use('Miruvor').pick('ready').pick('resource').card('Gimli')).toMatchObject({
+        exhausted: true,
+        resources: 1,
+      });
     });
   },
 
@@ -204,6 +240,9 @@ describeCards(cards, {
           .choose(...order)
           .zone('encounterDeck'),
       ).toEqual([...order, 'Forest Gate']);
+    });
+    test('needs an encounter deck', () => {
+      expect(holding('Risk Some Light', { encounterDeck: [] }).can('Risk Some Light')).toBe(false);
     });
   },
 

@@ -143,6 +143,14 @@ describeCards(cards, {
     test('does nothing elsewhere', () => {
       expect(arriving(PLACE).can(HEART)).toBe(false);
     });
+    test('does nothing when such a location becomes active without travel', () => {
+      const t = playing('West Road Traveller', {
+        heroes: [bearing('Gimli', HEART)],
+        active: PLACE,
+        staging: [place('Home', 'Mountain')],
+      }).use('West Road Traveller');
+      expect([t.zone('active'), t.can(HEART)]).toEqual([['Home'], false]);
+    });
   },
 
   wardenOfHealing() {

@@ -14,7 +14,7 @@ import {
   questing,
   rich,
 } from '#tests/support/table/openings.ts';
-import { foe, hostsOffered, place } from '#tests/support/table/player-cards.ts';
+import { foe, hostsOffered, IMMUNE_HERO, place } from '#tests/support/table/player-cards.ts';
 import { FILLER, table } from '#tests/support/table/table.ts';
 
 describeCards(cards, {
@@ -66,6 +66,9 @@ describeCards(cards, {
         0,
       ]);
     });
+    test('needs a deck', () => {
+      expect(holding('Taking Initiative', { deck: [] }).can('Taking Initiative')).toBe(false);
+    });
   },
 
   timelyAid() {
@@ -80,6 +83,9 @@ describeCards(cards, {
 
     test('may find none', () => {
       expect(playing('Timely Aid').zone('play')).toEqual(['Payer']);
+    });
+    test('needs a deck', () => {
+      expect(holding('Timely Aid', { deck: [] }).can('Timely Aid')).toBe(false);
     });
   },
 
@@ -102,6 +108,12 @@ describeCards(cards, {
 
     test('adds nothing against an equal one', () => {
       expect(dealt(20)).toBe(2);
+    });
+    test('cannot choose an immune character', () => {
+      expect(playing('Unseen Strike', { heroes: ['Gimli', IMMUNE_HERO] }).offered).toEqual([
+        'Payer',
+        'Gimli',
+      ]);
     });
   },
 
@@ -165,6 +177,21 @@ describeCards(cards, {
     test('has no action in other phases', () => {
       expect(holding('Bofur', { step: 'travel.window' }).can('Bofur')).toBe(false);
     });
+    test('stays when only another staging area succeeds', () => {
+      const t = joining({
+        second: { heroes: [questing('Éowyn')] },
+        apart: { stage: 'Captured by Spiders', staging: [PLACE] },
+      }).passUntil('afterQuesting');
+      expect(t.zoneOf('Bofur')).toBe('play');
+    });
+    test('stays when he joins after only another staging area has succeeded', () => {
+      const t = playing('Bofur', {
+        step: 'quest.resolve',
+        second: { heroes: [questing('Éowyn')] },
+        apart: { stage: 'Captured by Spiders' },
+      });
+      expect(t.zoneOf('Bofur')).toBe('play');
+    });
   },
 
   renewedFriendship() {
@@ -220,6 +247,9 @@ describeCards(cards, {
 
     test('gives nothing back for a treachery', () => {
       expect(playing('Needful to Know').threat).toBe(21);
+    });
+    test('needs an encounter deck', () => {
+      expect(holding('Needful to Know', { encounterDeck: [] }).can('Needful to Know')).toBe(false);
     });
   },
 

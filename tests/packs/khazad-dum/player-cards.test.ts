@@ -194,6 +194,11 @@ describeCards(cards, {
     test('gives +1 elsewhere', () => {
       expect(willpower({ active: PLACE, staging: [place('Pit', 'Dark')] })).toEqual([3, 4]);
     });
+    test('needs a Dwarf', () => {
+      expect(
+        holding('Untroubled by Darkness', { heroes: ['Éowyn'] }).can('Untroubled by Darkness'),
+      ).toBe(false);
+    });
   },
 
   ereborRecordKeeper() {

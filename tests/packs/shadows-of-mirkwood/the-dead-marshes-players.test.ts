@@ -7,6 +7,7 @@ import {
   exhausted,
   fighting,
   FOE,
+  holding,
   hurt,
   PLACE,
   playing,
@@ -17,6 +18,7 @@ import {
   givesAnIcon,
   goesOnAHero,
   hostsOffered,
+  IMMUNE_HERO,
   movesBetweenHeroes,
   takesNoRestrictedAttachment,
 } from '#tests/support/table/player-cards.ts';
@@ -119,6 +121,9 @@ describeCards(cards, {
         .passUntil('afterEnemyDamage');
       expect([t.card('Gimli').damage, t.card('Thalin').damage]).toEqual([1, 0]);
     });
+    test('cannot choose an immune hero', () => {
+      expect(table({ heroes: [bearing('Gimli', SONG), IMMUNE_HERO] }).can(SONG)).toBe(false);
+    });
   },
 
   elfhelm() {
@@ -163,6 +168,11 @@ describeCards(cards, {
         exhausted: false,
       });
       expect(t.card('Gimli').exhausted).toBe(true);
+    });
+    test('needs a Rohan character', () => {
+      expect(
+        holding('We Do Not Sleep', { step: 'quest.beforeCommitting' }).can('We Do Not Sleep'),
+      ).toBe(false);
     });
   },
 

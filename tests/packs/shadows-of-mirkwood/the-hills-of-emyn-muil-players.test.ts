@@ -64,6 +64,9 @@ describeCards(cards, {
     test('stays when no deck has a card', () => {
       expect(table({ allies: [TOOK], deck: [] }).can(TOOK)).toBe(false);
     });
+    test('shows nothing when another enters play', () => {
+      expect(playing('Faramir', { allies: [TOOK] }).can(TOOK, { ability: 'peek' })).toBe(false);
+    });
   },
 
   rearGuard() {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { action, revealThese, setAsideCards } from '#main/engine/script/index.ts';
 import * as cards from '#main/packs/shadows-of-mirkwood/the-hunt-for-gollum-players.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
 import {
@@ -19,7 +20,7 @@ import {
   movesBetweenHeroes,
   takesNoRestrictedAttachment,
 } from '#tests/support/table/player-cards.ts';
-import { FILLER, table } from '#tests/support/table/table.ts';
+import { custom, FILLER, table } from '#tests/support/table/table.ts';
 
 const fillers = (count) => Array(count).fill(FILLER);
 
@@ -130,6 +131,11 @@ describeCards(cards, {
       expect([t.offered.sort(), t.decision.max]).toEqual([['Gléowine', 'Snowbourn Scout'], 1]);
       expect(t.choose('Gléowine').zone('hand')).toEqual(['Gléowine']);
     });
+    test('needs a deck', () => {
+      expect(holding('Mustering the Rohirrim', { deck: [] }).can('Mustering the Rohirrim')).toBe(
+        false,
+      );
+    });
   },
 
   rivendellMinstrel() {
@@ -168,6 +174,14 @@ describeCards(cards, {
 
     test('is not offered for an enemy', () => {
       expect(revealing(FOE, inHand(PATH)).can(PATH)).toBe(false);
+    });
+    test('is not offered for a location revealed from elsewhere', () => {
+      const guide = custom.hero(
+        { number: 1, name: 'Guide', hitPoints: 1 },
+        { find: action({ label: '', effect: revealThese(setAsideCards) }) },
+      );
+      const t = holding(PATH, { heroes: [guide], setAside: [PLACE] }).use(guide);
+      expect([t.zoneOf(PLACE), t.can(PATH)]).toEqual(['staging', false]);
     });
   },
 

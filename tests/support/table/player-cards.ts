@@ -21,6 +21,18 @@ export const place = (name, ...traits) =>
   custom.location({ ...PLACE, id: undefined, name, traits });
 
 export const IMMUNE_PLACE = custom.location({ ...PLACE, id: undefined, name: 'Haven' }, { immune });
+export const IMMUNE_HERO = custom.hero(
+  { number: 1, name: 'Loner', attack: 2, hitPoints: 9 },
+  { immune },
+);
+
+/** The event has been played while a Counter-spell waits to cancel it. */
+export const playedInVain = (title, position) =>
+  playing(title, {
+    ...position,
+    encounterDeck: ['Despair'],
+    engaged: [bearing("Durin's Bane", 'Counter-Spell')],
+  });
 
 /** The titles of the cards that the attachment could be played on, "Payer" among them. */
 export function hostsOffered(title, position) {
