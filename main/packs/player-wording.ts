@@ -1,5 +1,5 @@
 // Wording that the player cards of several cycles share.
-import type { CardType } from '#shared/cards/card.ts';
+import type { CardType, Sphere } from '#shared/cards/card.ts';
 import {
   allies,
   allOf,
@@ -10,10 +10,12 @@ import {
   attackedEnemy,
   attackers,
   choose,
+  constant,
   count,
   enemies,
   engagedWith,
   exists,
+  gainsIcon,
   hasTrait,
   heroes,
   host,
@@ -63,6 +65,11 @@ export const passAResource = choose(
   { asCost: true },
 );
 
+export const heroGainsIcon = (sphere: Sphere): AbilityScript =>
+  constant({ label: `That hero also has the [${sphere}] icon.`, rules: [gainsIcon(host, sphere)] });
+
+export const onAHeroOf = (sphere: Sphere): AbilityScript =>
+  attachTo(heroes.that(ofSphere(sphere)), `Goes on a [${sphere}] hero.`);
 export const onAGondorHero = attachTo(heroes.that(hasTrait('Gondor')), 'Goes on a Gondor hero.');
 export const onATacticsOrRohanHero = attachTo(
   heroes.that(ofSphere('tactics')).and(heroes.that(hasTrait('Rohan'))),

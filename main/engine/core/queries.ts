@@ -65,7 +65,7 @@ export function reaches(
   return from === undefined || to === undefined || from === to;
 }
 
-function sharesArea(g: Game, seat: SeatId, other: SeatId | null): boolean {
+export function sharesArea(g: Game, seat: SeatId, other: SeatId | null): boolean {
   return other === null || g.seat(seat).area === g.seat(other).area;
 }
 

@@ -6,7 +6,15 @@ import { ASK_AGAIN, type Flow, type Option } from './decision.ts';
 import { REMEMBERED, type GameEvent } from './events.ts';
 import { NOTHING, YES } from './finished.ts';
 import { required, type Game } from './game.ts';
-import { isActive, isRunning, lingeringCtx, newCtx, reaches, scenarioCard } from './queries.ts';
+import {
+  isActive,
+  isRunning,
+  lingeringCtx,
+  newCtx,
+  reaches,
+  scenarioCard,
+  sharesArea,
+} from './queries.ts';
 import { isSpent, keywordBehind, resolve, use, whyUnusable } from './resolve.ts';
 import { youOf } from './seats.ts';
 import { nextDue } from './settle.ts';
@@ -58,7 +66,7 @@ function hear(
       );
     } else if (ability.lingers) {
       for (const effect of g.state.lingering) {
-        if (isRunning(effect, binding))
+        if (isRunning(effect, binding) && sharesArea(g, effect.seat, event.seat))
           hearOne(binding, lingeringCtx(g, effect, event), event, heard, effect);
       }
     } else if (

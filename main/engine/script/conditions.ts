@@ -11,7 +11,7 @@ import {
 } from '../core/ability.ts';
 import type { Cause, EventType } from '../core/events.ts';
 import { defendersOf } from '../core/facts.ts';
-import { holds, isBlank } from '../core/queries.ts';
+import { holds, isBlank, sharesArea } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { Happening } from '../core/state.ts';
 import { attackers } from './cards.ts';
@@ -84,7 +84,9 @@ export const happenedThisRound =
 export const happenedThisPhase =
   (type: EventType, cards?: CardSet): Condition =>
   (ctx) =>
-    pastEvents(ctx, type, cards).some(({ phase }) => phase === ctx.g.state.phase);
+    pastEvents(ctx, type, cards).some(
+      ({ phase, seat }) => phase === ctx.g.state.phase && sharesArea(ctx.g, ctx.you, seat),
+    );
 
 /** The trigger is the round's first event of its type about one of these cards. */
 export const firstThisRound =

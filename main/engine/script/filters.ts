@@ -10,6 +10,8 @@ import { canHost, hostsFor } from '../verbs/enter-play.ts';
 import type { Filter } from './cards.ts';
 
 export const isInPlay: Filter = zones.isInPlay;
+/** In play, or on its way there, as a card that is being revealed is. */
+export const isOnTable: Filter = zones.isOnTable;
 export const isReady: Filter = (card) => !card.exhausted;
 export const isExhausted: Filter = (card) => card.exhausted;
 export const isCommitted: Filter = (card) => card.committed;

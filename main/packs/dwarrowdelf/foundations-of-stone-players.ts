@@ -7,7 +7,6 @@ import {
   amountIf,
   andThen,
   anyOf,
-  attachTo,
   attackers,
   byCombatDamage,
   characters,
@@ -36,7 +35,6 @@ import {
   lesserOf,
   locations,
   lookAt,
-  ofSphere,
   ofType,
   oncePerPhase,
   placeProgress,
@@ -61,6 +59,7 @@ import {
   type Cards,
 } from '#main/engine/script/index.ts';
 import { discardACard, discardThisOrACard, dwarves, onALocation, onAnElfHero } from '../common.ts';
+import { onAHeroOf } from '../player-wording.ts';
 import { foundationsOfStone } from './set.ts';
 
 const { leadership, tactics, spirit, lore } = sphereMakers(foundationsOfStone);
@@ -272,7 +271,7 @@ export const healingHerbs = lore.attachment(
     traits: ['Item'],
   },
   {
-    attach: attachTo(heroes.that(ofSphere('lore')), 'Goes on a [lore] hero.'),
+    attach: onAHeroOf('lore'),
     heal: action({
       label: 'Exhaust its hero and discard this: any one character heals completely.',
       cost: seq(exhaust(host), discard(self)),

@@ -22,7 +22,6 @@ import {
   giveControl,
   hasKeyword,
   hasTrait,
-  heroes,
   host,
   ifSo,
   inPlay,
@@ -33,7 +32,6 @@ import {
   isReady,
   locations,
   lowerThreat,
-  ofSphere,
   ofType,
   oncePerRound,
   otherPlayers,
@@ -61,6 +59,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { dwarves, isElf } from '../common.ts';
+import { onAHeroOf } from '../player-wording.ts';
 import { roadToRivendell } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(roadToRivendell);
@@ -201,7 +200,7 @@ export const songOfEarendil = spirit.attachment(
     traits: ['Song'],
   },
   {
-    attach: attachTo(heroes.that(ofSphere('spirit')), 'Goes on a [spirit] hero.'),
+    attach: onAHeroOf('spirit'),
     draw: response({
       label: 'On its entering play, draw a card.',
       on: after('entersPlay', self),

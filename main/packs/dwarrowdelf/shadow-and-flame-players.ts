@@ -4,6 +4,7 @@ import {
   after,
   andThen,
   anyCard,
+  atLeast,
   attachTo,
   characters,
   choose,
@@ -32,12 +33,14 @@ import {
   is,
   isInStaging,
   isNot,
+  isOnTable,
   isPlayerCard,
   isReady,
   isUnique,
   lookAt,
   minus,
   not,
+  nothing,
   ofSphere,
   ofType,
   paysFor,
@@ -67,6 +70,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { dwarves, onAHero } from '../common.ts';
+import { onAHeroOf } from '../player-wording.ts';
 import { shadowAndFlame } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(shadowAndFlame);
@@ -115,12 +119,12 @@ export const weAreNotIdle = leadership.event(
         'Exhaust any number of your Dwarf heroes, even none: any one hero gains that many resources, and you draw a card.',
       effect: chooseX(
         count(dwarfHeroes.that(isReady)),
-        seq(
-          toDo(
-            choose(dwarfHeroes, exhaust, { count: X }),
+        toDo(
+          ifSo(atLeast(X, 1), choose(dwarfHeroes, exhaust, { count: X }), nothing),
+          seq(
             choose(heroes, (chosen) => addResources(chosen, X)),
+            draw(you, 1),
           ),
-          draw(you, 1),
         ),
         { least: 0 },
       ),
@@ -138,7 +142,7 @@ export const hardyLeadership = leadership.attachment(
     cost: 2,
   },
   {
-    attach: attachTo(heroes.that(ofSphere('leadership')), 'Goes on a [leadership] hero.'),
+    attach: onAHeroOf('leadership'),
     hardy: constant({
       label: 'Every Dwarf character has 1 more hit point.',
       rules: [gets(dwarves, 'hitPoints', 1)],
@@ -176,6 +180,8 @@ export const handsUponTheBow = tactics.event(
   },
 );
 
+const assailant = thatCard.that(isOnTable);
+
 export const aElberethGilthoniel = spirit.event(
   {
     id: '51223bd0-ffd1-11df-a976-0801213c9019',
@@ -194,7 +200,7 @@ export const aElberethGilthoniel = spirit.event(
       x: statOf(thatCard, 'engagementCost'),
       effect: andThen(
         // A player's card that stands in for an enemy cannot enter the encounter deck.
-        ifSo(exists(thatCard.that(isPlayerCard)), discard(thatCard), toBottomOfDeck(thatCard)),
+        ifSo(exists(assailant.that(isPlayerCard)), discard(assailant), toBottomOfDeck(assailant)),
         raiseThreat(you, minus(X, threatOf(you))),
       ),
     }),

@@ -197,7 +197,7 @@ export const everMyHeartRises = spirit.attachment(
     attach: onADwarf,
     rise: response({
       label:
-        'On arriving at a Mountain or Underground location, its character readies and your threat falls by 1.',
+        'When you have travelled to a Mountain or Underground location, this card’s character readies and your threat falls by 1.',
       on: after('travelled', locations.that(hasTrait('Mountain', 'Underground'))),
       effect: seq(ready(host), lowerThreat(you, 1)),
     }),

@@ -3,11 +3,8 @@ import {
   adds,
   after,
   afterYouPlayFromHand,
-  allOf,
   andThen,
   attachTo,
-  attackedEnemy,
-  attackers,
   characters,
   choose,
   constant,
@@ -16,7 +13,6 @@ import {
   exhaust,
   exists,
   forced,
-  gainsIcon,
   gainsKeyword,
   gets,
   hasPrintedKeyword,
@@ -24,7 +20,6 @@ import {
   heroes,
   host,
   ifSo,
-  is,
   isInPlay,
   isUnique,
   lacksThisAttachment,
@@ -51,6 +46,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { discardThisOrACard, dwarves, isElf, onADwarfHero, onAHero } from '../common.ts';
+import { heroGainsIcon, hostAttacks } from '../player-wording.ts';
 import { theWatcherInTheWater } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(theWatcherInTheWater);
@@ -111,10 +107,7 @@ export const swordThatWasBroken = leadership.attachment(
   },
   {
     attach: onAHero,
-    icon: constant({
-      label: 'That hero also has the [leadership] icon.',
-      rules: [gainsIcon(host, 'leadership')],
-    }),
+    icon: heroGainsIcon('leadership'),
     heir: constant({
       label: 'On Aragorn, it gives all your characters +1 [willpower].',
       if: exists(host.that(titled('Aragorn'))),
@@ -173,7 +166,7 @@ export const rivendellBow = tactics.attachment(
     }),
     bonus: constant({
       label: 'If Ranged is printed on it, it has +1 [attack] against another player’s enemy.',
-      if: allOf(is(host, attackers), is(attackedEnemy, engagedWith(otherPlayers))),
+      if: hostAttacks(engagedWith(otherPlayers)),
       rules: [gets(host.that(hasPrintedKeyword('ranged')), 'attack', 1)],
     }),
   },
@@ -234,7 +227,7 @@ export const shortCut = lore.event(
   {
     bypass: response({
       label:
-        'When a location has entered play, exhaust one of your Hobbits: it is shuffled into the encounter deck, and then another card is revealed.',
+        'When a location has entered play, exhaust one of your Hobbits: the location is shuffled into the encounter deck, and then another card is revealed.',
       on: after('entersPlay', locations),
       cost: choose(characters.of(you).that(hasTrait('Hobbit')), exhaust),
       effect: andThen(shuffleIntoDeck(thatCard.that(isInPlay)), revealCards(1)),

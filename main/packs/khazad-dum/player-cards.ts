@@ -96,7 +96,7 @@ export const bifur = lore.hero(
   {
     collect: action({
       label:
-        'Once a round, any player may pay 1 resource from another hero of theirs: he gains 1 resource.',
+        'Once a round in all, any player may pay 1 resource from another hero of theirs: Bifur gains 1 resource.',
       anyPlayer: true,
       limit: oncePerRound,
       cost: choose(heroes.of(you).except(self), (payer) => spend(payer, 1)),

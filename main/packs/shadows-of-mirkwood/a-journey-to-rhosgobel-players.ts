@@ -63,7 +63,7 @@ export const princeImrahil = leadership.hero(
   },
   {
     ready: response({
-      label: 'Once a round, when any character has left play, he readies.',
+      label: 'Once a round, when any character has left play, Imrahil readies.',
       on: after('leavesPlay', characters),
       limit: oncePerRound,
       effect: ready(self),
@@ -132,7 +132,7 @@ export const landroval = tactics.ally(
     unarmed: noRestrictedAttachments,
     rescue: response({
       label:
-        'Once a game, when a hero has been destroyed, return him to hand: that hero comes back into play with 1 damage.',
+        'Once a game, when a hero has been destroyed, return Landroval to hand: that hero comes back into play with 1 damage.',
       on: after('destroyed', heroes),
       limit: oncePerGame,
       cost: toHand(self.that(isInPlay)),

@@ -15,7 +15,6 @@ import {
   enemies,
   exhaust,
   forEachPlayer,
-  gainsIcon,
   gainsTrait,
   gets,
   hasTrait,
@@ -42,6 +41,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { moveToAnotherHero, onACharacter, onAHero } from '../common.ts';
+import { heroGainsIcon } from '../player-wording.ts';
 import { conflictAtTheCarrock } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(conflictAtTheCarrock);
@@ -238,9 +238,6 @@ export const songOfWisdom = neutral.attachment(
   },
   {
     attach: onAHero,
-    icon: constant({
-      label: 'That hero also has the [lore] icon.',
-      rules: [gainsIcon(host, 'lore')],
-    }),
+    icon: heroGainsIcon('lore'),
   },
 );

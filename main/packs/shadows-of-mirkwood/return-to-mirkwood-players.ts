@@ -8,7 +8,6 @@ import {
   anyOf,
   attachedTo,
   attachFaceDown,
-  attachTo,
   attackedEnemy,
   attackingAlone,
   characters,
@@ -27,7 +26,6 @@ import {
   gets,
   happenedThisPhase,
   hasTrait,
-  heroes,
   host,
   intending,
   isFaceDown,
@@ -38,7 +36,6 @@ import {
   makeActive,
   may,
   not,
-  ofSphere,
   pay,
   response,
   rule,
@@ -56,6 +53,7 @@ import {
   type Effect,
 } from '#main/engine/script/index.ts';
 import { dwarves, moveToAnotherHero, noRestrictedAttachments, onAHero } from '../common.ts';
+import { onAHeroOf } from '../player-wording.ts';
 import { returnToMirkwood } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(returnToMirkwood);
@@ -167,7 +165,7 @@ export const supportOfTheEagles = tactics.attachment(
     traits: ['Boon'],
   },
   {
-    attach: attachTo(heroes.that(ofSphere('tactics')), 'Goes on a [tactics] hero.'),
+    attach: onAHeroOf('tactics'),
     support: action({
       label:
         'Exhaust this: its hero gains the [attack] or the [defense] of any one Eagle ally this phase.',

@@ -16,7 +16,6 @@ import {
   exhaust,
   exists,
   forced,
-  gainsIcon,
   gainsKeyword,
   hasTrait,
   heal,
@@ -43,6 +42,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { moveToAnotherHero, noRestrictedAttachments, onAHero } from '../common.ts';
+import { heroGainsIcon } from '../player-wording.ts';
 import { theDeadMarshes } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(theDeadMarshes);
@@ -264,9 +264,6 @@ export const songOfBattle = neutral.attachment(
   },
   {
     attach: onAHero,
-    icon: constant({
-      label: 'That hero also has the [tactics] icon.',
-      rules: [gainsIcon(host, 'tactics')],
-    }),
+    icon: heroGainsIcon('tactics'),
   },
 );

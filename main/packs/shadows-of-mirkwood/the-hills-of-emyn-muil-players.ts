@@ -11,7 +11,6 @@ import {
   cardsToStage,
   characters,
   choose,
-  constant,
   count,
   damage,
   deckOf,
@@ -20,12 +19,10 @@ import {
   exhaust,
   firstPlayer,
   forEachPlayer,
-  gainsIcon,
   gets,
   handOf,
   hasTrait,
   heroes,
-  host,
   isCommitted,
   isInStaging,
   locations,
@@ -49,6 +46,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { noRestrictedAttachments, onAHero } from '../common.ts';
+import { heroGainsIcon } from '../player-wording.ts';
 import { theHillsOfEmynMuil } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(theHillsOfEmynMuil);
@@ -274,9 +272,6 @@ export const songOfTravel = neutral.attachment(
   },
   {
     attach: onAHero,
-    icon: constant({
-      label: 'That hero also has the [spirit] icon.',
-      rules: [gainsIcon(host, 'spirit')],
-    }),
+    icon: heroGainsIcon('spirit'),
   },
 );

@@ -13,16 +13,15 @@ import {
   eachPlayer,
   firstPlayer,
   forced,
-  gainsIcon,
   gets,
   hasTrait,
   heroes,
   host,
-  isIn,
   ofType,
   pay,
   ready,
   response,
+  revealedByTheEncounterDeck,
   search,
   self,
   sphereMakers,
@@ -33,6 +32,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { moveToAnotherHero, noRestrictedAttachments, onAHero } from '../common.ts';
+import { heroGainsIcon, withTrait } from '../player-wording.ts';
 import { theHuntForGollum } from './set.ts';
 
 const { leadership, tactics, spirit, lore, neutral } = sphereMakers(theHuntForGollum);
@@ -162,7 +162,7 @@ export const musteringTheRohirrim = spirit.event(
     search: action({
       label: 'Take one Rohan ally from your deck’s top 10, then shuffle.',
       effect: search(deckOf(you).first(10), toHand, {
-        for: isIn(anyCard.that(ofType('ally'), hasTrait('Rohan'))),
+        for: withTrait('ally', 'Rohan'),
       }),
     }),
   },
@@ -204,6 +204,7 @@ export const stridersPath = lore.event(
       label:
         'Travel at once to a location that has just been revealed, ignoring its Travel cost. Any active location goes back to the staging area.',
       on: after('revealEnds', anyCard.that(ofType('location'))),
+      if: revealedByTheEncounterDeck,
       effect: travelTo(thatCard),
     }),
   },
@@ -220,9 +221,6 @@ export const songOfKings = neutral.attachment(
   },
   {
     attach: onAHero,
-    icon: constant({
-      label: 'That hero also has the [leadership] icon.',
-      rules: [gainsIcon(host, 'leadership')],
-    }),
+    icon: heroGainsIcon('leadership'),
   },
 );

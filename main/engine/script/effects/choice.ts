@@ -11,13 +11,14 @@ import {
 } from '../../core/ability.ts';
 import { chooseCards, chooseOption, chooseSeat, confirm } from '../../core/ask.ts';
 import type { Option } from '../../core/decision.ts';
+import { isImmuneTo } from '../../core/facts.ts';
 import type { Intent } from '../../core/intent.ts';
 import { pickAtRandom } from '../../core/random.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
 import { chosenIn, type Cards } from '../cards.ts';
 import { eachPlayer, seatsOf } from '../players.ts';
 import { extentOf, madeOf } from './build.ts';
-import { andThen, playersIn } from './sequence.ts';
+import { playersIn, seq } from './sequence.ts';
 
 interface Choosing {
   count?: Amount;
@@ -54,7 +55,9 @@ export function choose(
   const slot = Symbol('chosen');
   const effect = write(chosenIn(slot));
   const intent = mainIntent(effect, asCost);
-  const extent = (ctx: Ctx, card: CardState): Extent => effect.able(withChosen(ctx, slot, [card]));
+  // An immune card cannot be chosen, even for an effect that leaves it untouched for now.
+  const extent = (ctx: Ctx, card: CardState): Extent =>
+    isImmuneTo(ctx.g, card, ctx.self) ? 'not' : effect.able(withChosen(ctx, slot, [card]));
   const candidates = (ctx: Ctx): CardState[] =>
     cards.select(ctx).filter((card) => extent(ctx, card) !== 'not');
   return {
@@ -127,13 +130,13 @@ export const chooseOne = (modes: Modes): Effect => offerModes(modes, false);
 /** "Must either … or …": a mode that can be done in full must be taken, if there is one. */
 export const either = (modes: Modes): Effect => offerModes(modes, true);
 
-/** Two different modes, one after the other. */
+/** Two different modes, one after the other. The second does not depend on the first. */
 export function chooseTwo(modes: Modes): Effect {
   const all = Object.entries(modes);
   const others = (key: string): Modes => Object.fromEntries(all.filter(([other]) => other !== key));
   const pairs = all.map(([key, [label, effect]]): [string, Modes[string]] => [
     key,
-    [label, andThen(effect, chooseOne(others(key)))],
+    [label, { ...seq(effect, chooseOne(others(key))), able: (ctx) => effect.able(ctx) }],
   ]);
   return { ...chooseOne(Object.fromEntries(pairs)), intents: chooseOne(modes).intents };
 }
