@@ -121,7 +121,8 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing
   if (zone === 'discard' || isPlayZone(zone)) card.fallen = zone === 'discard';
 
   const origin = card.zone === 'pile' && how.faceDown ? state.piles[card.at]?.name : undefined;
-  if (origin !== card.origin) card.origin = origin;
+  if (origin !== undefined) card.origin = origin;
+  else if (card.origin !== undefined) delete card.origin;
 
   const from = pileOf(state, card.zone, card.at);
   from.splice(from.lastIndexOf(card.id), 1);
