@@ -111,6 +111,7 @@ export function* show(seat: SeatId, ask: Question, shown: readonly CardState[]):
     kind: 'notice',
     seat,
     ask,
+    params: { n: shown.length },
     subject: shown[0],
     shown,
     options: [],

@@ -76,7 +76,7 @@ export class Game {
   readonly frames: Frame[] = [];
   readonly reveals: Reveal[] = [];
   readonly hideTests: HideTest[] = [];
-  /** Cards whose leaving play awaits its replacement effects. They are not destroyed again meanwhile. */
+  /** Cards whose leaving play awaits replacement effects. They are not destroyed or explored meanwhile. */
   leaving: readonly CardState[] = [];
   /** Stages being turned up. Until their text has resolved, no stage is defeated. */
   stagesArriving = 0;

@@ -15,7 +15,7 @@ import { progressQuest } from '../verbs/quest.ts';
 import { beginPhase, endPeriod } from './step.ts';
 
 export function* beginQuestPhase(g: Game): Flow {
-  yield* beginPhase('quest')(g);
+  yield* beginPhase('quest', refillEncounterDeck)(g);
   refillEncounterDeck(g);
 }
 

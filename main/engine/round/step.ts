@@ -20,11 +20,13 @@ export function window(id: WindowId): Step {
   return (g) => offerAction(g, id);
 }
 
-export function beginPhase(phase: Phase): Step {
+/** `prepare` is a rule of the phase that applies before any card reacts to its beginning. */
+export function beginPhase(phase: Phase, prepare?: (g: Game) => void): Step {
   return (g) => {
     g.state.phase = phase;
     g.state.uses.phase = {};
     note(g, 'log.phase', { term: `phase.${phase}` });
+    prepare?.(g);
     return announce(g, [newEvent('phaseBegins')]);
   };
 }

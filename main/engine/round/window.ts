@@ -31,7 +31,9 @@ export function whyNoAction(
   seat: SeatId,
   terms: Terms = 'paid',
 ): MessageKey | null {
-  if (ability.phase && ability.phase !== g.state.phase) return 'why.otherPhase';
+  // Even an attack that happens in setup allows no actions (FAQ 1.19).
+  const { phase } = g.state;
+  if (phase === 'setup' || (ability.phase && ability.phase !== phase)) return 'why.otherPhase';
   const ctx = newCtx(g, card, seat);
   return ability.if && !ability.if(ctx) ? 'why.condition' : whyUnusable(ctx, ability, terms);
 }

@@ -60,6 +60,8 @@ export function canGainResources(g: Game, card: CardState, source: CardState): b
   return (
     isInPlay(card) &&
     !holds(g, 'cannot.gainResources', card) &&
+    // Collecting covers card effects too (FAQ 1.25).
+    !holds(g, 'cannot.collectResources', card) &&
     !holdsBetween(g, 'cannot.gainResourcesFrom', card, source)
   );
 }

@@ -18,6 +18,7 @@ type Share = readonly [card: CardState, amount: number];
 
 function* placeShares(g: Game, shares: readonly Share[]): Flow {
   const heard: Heard[] = [];
+  const alreadyLeaving = g.leaving;
   for (const [card, amount] of shares) {
     if (amount <= 0 || holds(g, 'cannot.receiveProgress', card)) continue;
     const event = newEvent('progressPlaced', { card, amount });
@@ -29,7 +30,10 @@ function* placeShares(g: Game, shares: readonly Share[]): Flow {
       each.departing = each.ctx.self === card && card.zone !== 'quest';
       heard.push(each);
     }
+    // It is explored once all is placed, not amid text that replaces a later share.
+    if (card.zone === 'active') g.leaving = [...g.leaving, card];
   }
+  g.leaving = alreadyLeaving;
   yield* conclude(g, heard);
 }
 

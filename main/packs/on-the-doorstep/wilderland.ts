@@ -37,7 +37,7 @@ import {
   whenRevealed,
   type Effect,
 } from '#main/engine/script/index.ts';
-import { attackerGets, conditionOnceAttached, orIfUndefended } from '../common.ts';
+import { attackerGetsOneOrTwo, conditionOnceAttached } from '../common.ts';
 import { doorstep } from './set.ts';
 import type { Sphere } from '#shared/cards/card.ts';
 import { spendBaggins } from '../over-hill-and-under-hill/baggins.ts';
@@ -126,10 +126,7 @@ export const fightingAmongFriends = treachery(
         ),
       ),
     }),
-    shadow: shadow({
-      label: 'The attacker has +1 [attack], or +2 if undefended.',
-      effect: attackerGets(orIfUndefended(1, 2)),
-    }),
+    shadow: attackerGetsOneOrTwo,
   },
 );
 

@@ -10,7 +10,6 @@ import {
   after,
   allOf,
   andThen,
-  anyCard,
   assignDamage,
   asSoonAs,
   atEndOfPhase,
@@ -53,7 +52,6 @@ import {
   intending,
   is,
   isControlled,
-  isIn,
   isInPlay,
   isNot,
   isReady,
@@ -153,9 +151,7 @@ export const bellach = enemy(
     }),
     scour: scour({
       label: 'Every player stages an Orc enemy from the encounter deck or its discard pile.',
-      effect: forEachPlayer(
-        searchEncounters(isIn(anyCard.that(ofType('enemy'), hasTrait('Orc'))), addToStaging),
-      ),
+      effect: forEachPlayer(searchEncounters(hasTrait('Orc'), addToStaging)),
     }),
   },
 );

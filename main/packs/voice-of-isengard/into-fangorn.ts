@@ -1,6 +1,5 @@
 import { afterTimeRunsOut } from '#main/engine/keywords/time.ts';
 import {
-  action,
   adds,
   addToStaging,
   advanceTo,
@@ -15,18 +14,16 @@ import {
   cardMakers,
   characters,
   choose,
-  claim,
   constant,
   damage,
   discard,
   during,
   eachPlayer,
-  encounterDeck,
   encounterDiscardPile,
   engage,
-  exhaust,
   forced,
   forEachPlayer,
+  forTopEncounterCards,
   hasTrait,
   heroes,
   host,
@@ -55,7 +52,6 @@ import {
   shuffleIntoDeck,
   stagingArea,
   titled,
-  toDo,
   tokensOn,
   toTopOfDeck,
   travel,
@@ -67,6 +63,7 @@ import {
   type Effect,
 } from '#main/engine/script/index.ts';
 import {
+  claimByExhausting,
   engagedEnemiesAttack,
   fromEncounterDeck,
   immune,
@@ -100,11 +97,7 @@ export const mugash = objective(
     keywords: { guarded: true },
   },
   {
-    claim: action({
-      label: 'If nothing guards him, exhaust one of your heroes: he goes on that hero.',
-      from: 'staging',
-      effect: choose(heroes.of(you), (hero) => toDo(exhaust(hero), claim(self, hero))),
-    }),
+    claim: claimByExhausting,
     slip: forced({
       label: 'If that hero takes damage, Mugash goes on top of the encounter deck.',
       on: after('damaged', host.that(ofType('hero'))),
@@ -333,14 +326,14 @@ export const theAngryForest = stage(
         'When time runs out, 5 encounter cards are discarded, every player picks a discarded enemy or objective to reveal, and this stage gets 3 time counters.',
       on: afterTimeRunsOut(self),
       effect: seq(
-        discard(encounterDeck.first(5)),
+        forTopEncounterCards(5, discard),
         forEachPlayer(choose(strays, revealThese)),
         placeTokens(self, 'time', 3),
       ),
     }),
     found: forced({
       label:
-        'When progress brings it to 6 or more while a hero holds Mugash, the players go to stage 2.',
+        'Each time it receives progress, the players go to stage 2 if it then has 6 or more and a hero holds Mugash.',
       on: after('progressPlaced', self),
       effect: ifSo(
         allOf(atLeast(tokensOn(self, 'progress'), 6), mugashIsHeld),

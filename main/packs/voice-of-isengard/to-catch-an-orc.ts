@@ -15,6 +15,7 @@ import {
   attackingEnemy,
   byCombatDamage,
   byQuesting,
+  canHoldThis,
   cardMakers,
   characters,
   choose,
@@ -118,9 +119,13 @@ export const mugash = enemy(
     caught: forced({
       label: 'Once defeated, he goes on one of the first player’s heroes, who exhausts.',
       on: after('destroyed', self),
-      effect: choose(heroes.of(firstPlayer), (hero) => seq(attach(self, hero), exhaust(hero)), {
-        by: firstPlayer,
-      }),
+      effect: choose(
+        heroes.of(firstPlayer).that(canHoldThis),
+        (hero) => seq(attach(self, hero), exhaust(hero)),
+        {
+          by: firstPlayer,
+        },
+      ),
     }),
     captive: constant({
       label: 'He is then a Captive attachment, and that hero cannot ready.',

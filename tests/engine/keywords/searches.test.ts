@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { outOfPlayDeck, youSearch } from '#main/engine/keywords/searches.ts';
 import * as say from '#main/engine/script/index.ts';
+import { translate } from '#shared/messages/translate.ts';
 import { custom, table } from '#tests/support/table/table.ts';
 
 const hide = say.seq(outOfPlayDeck.put(say.deckOf(say.you)), outOfPlayDeck.put(say.setAsideCards));
@@ -37,4 +38,12 @@ test('it is not drawing, and takes what there is of a short deck', () => {
 
 test('with no out-of-play deck it does nothing', () => {
   expect(table({ allies: [scout] }).can('Scout', { ability: 'search' })).toBe(false);
+});
+
+test('the notice counts the cards turned up, and names only a lone one', () => {
+  const words = (n) => translate('en', 'prompt.look', { card: 'Feint', n });
+  const t = table({ allies: [scout] }).use('Scout', { ability: 'hide' });
+  t.timeline.play([t.optionsFor('Scout', { ability: 'search' })[0].id], false);
+  expect(t.view.prompt.message).toEqual({ key: 'prompt.look', params: { n: 3 } });
+  expect([words(1), words(3)]).toEqual(['You see Feint.', 'You see these 3 cards.']);
 });

@@ -70,3 +70,12 @@ describeCards(cards, {
     });
   },
 });
+
+test('unconscious, Bilbo gains nothing from his ring either', () => {
+  const heroes = (state) => [
+    'Gimli',
+    bilbo({ attachments: [{ card: RING, becomes: null }], ...state }),
+  ];
+  const canUse = (state) => table({ heroes: heroes(state) }).can(RING);
+  expect([canUse({}), canUse({ unconscious: true, exhausted: true })]).toEqual([true, false]);
+});

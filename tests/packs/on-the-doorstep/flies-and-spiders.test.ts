@@ -80,6 +80,15 @@ describeCards(cards, {
         'beforeCommitting',
       ]);
     });
+    test('an empty deck is made anew before it is searched', () => {
+      const t = table({
+        step: 'quest.start',
+        active: GLADE,
+        encounterDeck: [],
+        encounterDiscard: ['Fat Spider', BLANK],
+      });
+      expect(t.zone('staging')).toEqual(['Fat Spider']);
+    });
     test('is immune', () =>
       expect(playing('Snowbourn Scout', { staging: [GLADE] }).at).toBe('planning'));
   },

@@ -103,3 +103,15 @@ describeCards(cards, {
     });
   },
 });
+
+test('an attack during setup allows a defender, but no action', () => {
+  const t = table({
+    quest: 'flies-and-spiders',
+    step: 'setup.quest',
+    encounterDeck: ['Crazy Cob'],
+    heroes: ['Éowyn'],
+    hand: ['Feint'],
+  }).pick('no');
+  expect([t.at, t.can('Éowyn')]).toEqual(['beforeDefender', false]);
+  expect(t.passUntil('prompt.defend').offered).toEqual(['Éowyn']);
+});

@@ -166,6 +166,23 @@ describeCards(cards, {
       const t = atMutton({ step: 'quest.resolve', heroes: [questing(giant)], active: PLACE });
       expect([t.zoneOf(PLACE), t.zone('encounterDeck').length]).toEqual(['encounterDiscard', 4]);
     });
+    test('a location’s Forced text still comes before its Response', () => {
+      const t = atMutton({
+        step: 'quest.resolve',
+        heroes: [questing(giant), bilbo()],
+        active: 'Lone-Lands',
+        encounterDeck: Array(20).fill(BLANK),
+      });
+      expect(t.use('Lone-Lands').card('Bilbo Baggins').resources).toBe(1);
+    });
+    test('progress that explores the cave and empties the deck finds the treasure', () => {
+      const t = atMutton({
+        step: 'quest.resolve',
+        heroes: [questing(giant)],
+        active: 'Troll Cave',
+      });
+      expect([t.result.outcome, discoveries(t).length]).toEqual(['win', 1]);
+    });
     test('the deck’s last card brings the dawn before it resolves', () => {
       const t = atMutton({
         step: 'quest.staging',

@@ -39,6 +39,12 @@ describeCards(cards, {
       expect([t.card(mugash).host, t.card('Plain Hero').exhausted]).toEqual(['Plain Hero', true]);
     });
 
+    test('asks for the hero as a cost', () => {
+      expect(table({ staging: [mugash], heroes: ['Aragorn', 'Gimli'] }).use(mugash).at).toBe(
+        'prompt.choose.exhaust',
+      );
+    });
+
     test('cannot be claimed while guarded, or with no ready hero', () => {
       expect(table({ staging: [edge] }).can(mugash)).toBe(false);
       expect(
@@ -251,6 +257,16 @@ describeCards(cards, {
       const t = lastMoment('The Angry Forest', { encounterDeck });
       expect(t.offered).toEqual(['Angry Huorn', 'Mugash']);
       expect([t.choose(mugash).card(mugash).host, t.stage.time]).toEqual(['Heart of Fangorn', 3]);
+    });
+
+    test('in the quest phase, a deck that runs out is made anew for the rest of the 5', () => {
+      const t = staged('Turned Around', {
+        quest,
+        stage: { card: 'The Angry Forest', time: 1 },
+        encounterDeck: [BLANK, BLANK],
+        encounterDiscard: Array(8).fill(BLANK),
+      });
+      expect([t.zone('encounterDeck').length, t.stage.time]).toEqual([7, 3]);
     });
 
     test('leads back to a fresh stage 2 with 6 progress and Mugash held', () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { noAttachments } from '#main/packs/common.ts';
 import * as cards from '#main/packs/voice-of-isengard/to-catch-an-orc.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
 import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
-import { BLANK, FILLER, table } from '#tests/support/table/table.ts';
+import { BLANK, custom, FILLER, table } from '#tests/support/table/table.ts';
 import { withOutOfPlayDecks } from '#tests/support/table/out-of-play.ts';
 
 const { mugash, mugashsGuard: guard } = cards;
@@ -32,6 +33,20 @@ describeCards(cards, {
       expect(t.card(mugash)).toMatchObject({ host: 'Aragorn', damage: 0, controller: null });
       expect(t.hasTrait(mugash, 'Captive')).toBe(true);
       expect([t.card('Aragorn').exhausted, t.card('Champion').exhausted]).toEqual([true, false]);
+    });
+
+    test('cannot be given to a hero who can hold no attachment', () => {
+      const bear = custom.hero(
+        { number: 1, name: 'Bear', threatCost: 0, hitPoints: 9 },
+        { noAttachments },
+      );
+      const t = table({
+        step: 'combat.playerAttacks',
+        heroes: [champion, bear],
+        engaged: [mugash],
+      });
+      t.attack(mugash, 'Champion').passUntil('afterPlayerDamage');
+      expect([t.card(mugash).host, t.card(bear).exhausted]).toEqual(['Champion', false]);
     });
 
     test('loses the game if his captor falls, but not if another hero does', () => {
@@ -231,6 +246,15 @@ describeCards(cards, {
         .pass()
         .use('Searching for Mugash');
       expect([t.stage.time, t.stage.progress, t.zone('active')]).toEqual([3, 0, []]);
+    });
+
+    test('is not what the log credits with exploring the location', () => {
+      const t = table(searching({ active: 'Broken Lands' }))
+        .pass()
+        .use('Searching for Mugash');
+      expect(t.g.log.filter(({ key }) => key === 'log.explored')).toEqual([
+        { key: 'log.explored', card: t.card('Broken Lands').def },
+      ]);
     });
 
     test('is not offered when no progress reaches the stage', () => {
