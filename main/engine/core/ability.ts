@@ -137,6 +137,8 @@ export interface ActionAbility extends Resolvable {
 export interface TriggeredAbility extends Resolvable {
   kind: 'triggered';
   on: Trigger;
+  /** It waits for all else that its trigger sets off, Responses included. */
+  comesLast?: boolean;
 }
 
 /**

@@ -198,7 +198,8 @@ function* fire(g: Game, { binding: { ability }, ctx, lingering }: Heard): Flow {
 const HEADINGS: readonly AbilityHeading[] = ['constant', 'forced', 'response'];
 
 /** "When" before "after"; within each, constant text, then Forced effects, then Responses. */
-function rank({ on, heading }: Ability<TriggeredAbility>): number {
+function rank({ on, heading, comesLast }: Ability<TriggeredAbility>): number {
+  if (comesLast) return 2 * HEADINGS.length;
   return (on.timing === 'after' ? HEADINGS.length : 0) + HEADINGS.indexOf(heading);
 }
 

@@ -68,7 +68,9 @@ export function* reveal(
   seat: SeatId,
   { card = topCard(g), discarding, engaging, guarding, uncancellable = false }: Revealing = {},
 ): Flow<CardState | undefined> {
-  if (!card || (g.state.phaseCutShort && card.zone === 'encounterDeck')) return undefined;
+  // A phase cut short reveals no more, but an attack under way still runs whole.
+  const isTooLate = g.state.phaseCutShort && g.state.attacks.length === 0;
+  if (!card || (isTooLate && card.zone === 'encounterDeck')) return undefined;
   const from = card.zone;
   const attackDepth = g.state.attacks.length;
   const current: Reveal = { card, seat, attackDepth, uncancellable, replaced: false, guarding };

@@ -54,7 +54,9 @@ export function* addToStaging(
   area: number,
   alongside: GameEvent[] = [],
 ): Flow {
-  const events = arrive(g, card, 'staging', area, null);
+  // An attachment that waits there is still its player's.
+  const controller = g.def(card).type === 'attachment' ? card.owner : null;
+  const events = arrive(g, card, 'staging', area, controller);
   note(g, 'log.toStaging', { card });
   yield* announce(g, [...events, newEvent('entersStaging', { card }), ...alongside]);
 }

@@ -17,7 +17,6 @@ export const heirsOfNumenor: Pack = {
       summary:
         'Brawl through the streets of Pelargir with a scroll that every thug wants. Two of its stages are quested with attack.',
       pack: 'Heirs of Númenor',
-      difficulty: 5,
       sets: [pelargir, streets, brigands],
       hints: { pursue: [{ cards: hostsOf(objectives) }] },
     }),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { damage, heroes, whenRevealed } from '#main/engine/script/index.ts';
 import { gainSurge } from '#main/packs/common.ts';
-import { FOE, PLACE, revealing, shadowed } from '#tests/support/table/openings.ts';
+import { FOE, inHand, PLACE, revealing, shadowed } from '#tests/support/table/openings.ts';
 import { custom } from '#tests/support/table/table.ts';
 
 const gust = custom.treachery(
@@ -25,6 +25,12 @@ test('survives a cancel, and comes before Eleanor’s replacement', () => {
     'Eleanor',
   );
   expect([t.zone('staging'), t.card('Eleanor').damage]).toEqual([['Foe', 'Place'], 0]);
+});
+
+test('comes after the responses to that card’s reveal', () => {
+  const t = revealing('City Street', inHand("Strider's Path", { encounterDeck: [FOE] }));
+  expect(t.zone('staging')).toEqual(['City Street']);
+  expect(t.use("Strider's Path").zone('staging')).toEqual(['Foe']);
 });
 
 test('each instance reveals a card', () => {

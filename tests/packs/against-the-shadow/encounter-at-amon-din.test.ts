@@ -210,6 +210,9 @@ describeCards(cards, {
       const t = attackedBy('Ghulat', village(1, 2));
       expect([t.card('Ghulat').attack, ...tally(t)]).toEqual([3, 1, 3]);
     });
+    test('another enemy’s attack kills none', () => {
+      expect(tally(attackedBy(FOE, village(1, 2, { staging: ['Ghulat'] })))).toEqual([1, 2]);
+    });
     test('the game waits for his death', () => {
       const t = resolving(
         village(5, 0, { stage: lastStage, engaged: [hurt('Ghulat', 6)], allies: ['Gandalf'] }),
@@ -302,6 +305,12 @@ describeCards(cards, {
   gondorianHamlet() {
     const hamlet = peopled('Gondorian Hamlet', 3);
     const left = (card, position) => revealing(card, position).card('Gondorian Hamlet').villagers;
+    test('its villager is dead before that treachery’s Surge', () => {
+      const encounterDeck = ['Burnt Homestead', PLACE];
+      expect(
+        revealing('Burnt Homestead', village(0, 0, { staging: [hamlet], encounterDeck })).threat,
+      ).toBe(21);
+    });
     test('only a treachery costs it a villager, and only while it is staged', () => {
       expect([
         left(BLANK, { staging: [hamlet] }),

@@ -316,6 +316,10 @@ describeCards(cards, {
       const t = revealing('Leaves on Tree', { heroes: armed(3) });
       expect([t.card('Gimli').resources, t.zone('attached').length]).toEqual([1, 2]);
     });
+    test('a trap that waits in the staging area is its player’s to pay for', () => {
+      const t = playing('Ranger Spikes', { encounterDeck: ['Leaves on Tree', PLACE] });
+      expect(t.passUntil('afterStaging').card('Payer').resources).toBe(7);
+    });
     test('one who cannot pays nothing, and loses them all', () => {
       const t = revealing('Leaves on Tree', { heroes: armed(1) });
       expect([t.card('Gimli').resources, t.zone('attached')]).toEqual([1, []]);

@@ -63,6 +63,25 @@ describeCards(cards, {
       const t = afterAttack([BLANK, PLACE, PLACE]).defend().passUntil('afterRefresh');
       expect(t.card('Plain Hero').damage).toBe(8);
     });
+    test('he attacks before that treachery’s Surge', () => {
+      const t = revealing('Unwelcome Discovery', { staging: [HAND] });
+      expect([t.state.attacks.length, t.shown]).toEqual([1, ['Unwelcome Discovery']]);
+    });
+    test('the attack that False Lead provokes still reveals its card', () => {
+      const t = revealing('False Lead', { staging: [HAND], encounterDeck: [BLANK, PLACE, FOE] });
+      t.defend().passUntil('afterTravel');
+      expect([t.zoneOf('Place'), t.zone('encounterDeck')]).toEqual(['encounterDiscard', ['Foe']]);
+    });
+    test('if he reveals False Lead, a Surge that was waiting is lost with the phase', () => {
+      const encounterDeck = [BLANK, 'False Lead', BLANK, PLACE, FOE];
+      const t = revealing('Unwelcome Discovery', { staging: [HAND], encounterDeck });
+      t.defend().defend().passUntil('afterTravel');
+      expect([t.zone('staging'), t.zone('encounterDeck')]).toEqual([[HAND], ['Foe']]);
+    });
+    test('another enemy’s attack reveals nothing', () => {
+      const t = attackedBy(FOE, { staging: [HAND], encounterDeck: [PLACE] });
+      expect(t.defend().passUntil('afterRefresh').zoneOf('Place')).toBe('encounterDeck');
+    });
     test('a treachery, even one that attaches itself, sends him at the first player; other cards do not', () => {
       expect(
         revealing('Local Trouble', { heroes: ['Aragorn'], second: { engaged: [HAND] } }).state

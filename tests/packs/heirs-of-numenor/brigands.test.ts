@@ -59,3 +59,15 @@ describeCards(cards, {
     });
   },
 });
+
+test('no Brigand acts when another enemy engages', () => {
+  const t = byChoice(FOE.name, {
+    staging: [FOE],
+    engaged: ['Zealous Traitor', 'Lossarnach Bandit', 'Umbar Assassin'],
+    heroes: [rich('Gimli', 2)],
+    allies: ['Gandalf'],
+  });
+  expect([t.card('Gandalf').damage, t.card('Gimli').damage, t.card('Gimli').resources]).toEqual([
+    0, 0, 2,
+  ]);
+});

@@ -76,6 +76,12 @@ describeCards(cards, {
         attackedBy(FOE, { heroes }).defend('Gimli').passUntil('afterEnemyDamage').card(SCROLL).host,
       ).toBe('Aragorn');
     });
+    test('it falls there too when it would be discarded, or its player is eliminated', () => {
+      expect(shadowed('Pickpocket', [], { heroes: [bearer] }).zoneOf(SCROLL)).toBe('staging');
+      expect(table({ step: 'refresh.ready', threat: 49, heroes, second: {} }).zoneOf(SCROLL)).toBe(
+        'staging',
+      );
+    });
     test('it falls into the staging area when its enemy dies', () => {
       const t = fighting({
         heroes: ['Gimli'],

@@ -97,6 +97,11 @@ describeCards(cards, {
     test('with no City left, nothing is staged', () => {
       expect(revealing('Lost in the City', { encounterDeck: [PLACE] }).zone('staging')).toEqual([]);
     });
+    test('its shadow effect can be cancelled', () => {
+      expect(shadowed('Lost in the City', [], inHand('Hasty Stroke')).can('Hasty Stroke')).toBe(
+        true,
+      );
+    });
     test('as a shadow, the hand is discarded', () => {
       expect(shadowed('Lost in the City', [], { hand: [FILLER, FILLER] }).zone('hand')).toEqual([]);
     });
