@@ -177,6 +177,11 @@ export const shadowExhausts = shadow({
   effect: choose(characters.of(you), exhaust),
 });
 
+export const shadowDiscardsAttachment = shadow({
+  label: 'Discard one of the attachments that you control.',
+  effect: choose(attachments.of(you), discard),
+});
+
 export const bearerMustStayInPlay = passive({
   label: 'The game is lost if the hero that holds this leaves play.',
   on: when('leavesPlay', host.that(ofType('hero'))),

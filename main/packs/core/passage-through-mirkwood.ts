@@ -4,12 +4,10 @@ import {
   after,
   anyCard,
   atRandom,
-  attachments,
   cardMakers,
   characters,
   choose,
   constant,
-  discard,
   draw,
   encounterDeck,
   encounterDiscardPile,
@@ -41,7 +39,7 @@ import {
   win,
   you,
 } from '#main/engine/script/index.ts';
-import { attackerGets, fromEncounterDeck } from '../common.ts';
+import { attackerGets, fromEncounterDeck, shadowDiscardsAttachment } from '../common.ts';
 import { coreSet } from './set.ts';
 
 const {
@@ -68,10 +66,7 @@ export const forestSpider = enemy(
       on: after('engages', self),
       effect: untilEndOfRound(gets(self, 'attack', 1)),
     }),
-    shadow: shadow({
-      label: 'Discard one of the attachments that you control.',
-      effect: choose(attachments.of(you), discard),
-    }),
+    shadow: shadowDiscardsAttachment,
   },
 );
 

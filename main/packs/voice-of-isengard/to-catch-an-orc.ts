@@ -11,7 +11,6 @@ import {
   atRandom,
   atStartOfPhase,
   attach,
-  attachments,
   attackingEnemy,
   byCombatDamage,
   byQuesting,
@@ -67,7 +66,6 @@ import {
   seq,
   setAsideCards,
   setup,
-  shadow,
   shuffleEncounterDeck,
   shuffleIntoDeck,
   statOf,
@@ -87,6 +85,7 @@ import {
   engagedEnemiesAttack,
   noAttachments,
   searchEncounters,
+  shadowDiscardsAttachment,
   shadowIfItKills,
 } from '../common.ts';
 import { voiceOfIsengardSet } from './set.ts';
@@ -267,10 +266,7 @@ export const mugashsLair = location(
       on: atStartOfPhase('encounter'),
       effect: forEachPlayer(turnUpOutOfPlay(1)),
     }),
-    shadow: shadow({
-      label: 'Discard one of the attachments that you control.',
-      effect: choose(attachments.of(you), discard),
-    }),
+    shadow: shadowDiscardsAttachment,
   },
 );
 
