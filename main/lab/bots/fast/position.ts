@@ -11,13 +11,14 @@ import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
 import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
 import { fighterOf, foeOf, questionsFor } from './figures.ts';
 import { Hand } from './hand.ts';
+import { profileOf } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
 
 const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
 const BEFORE_COMMITTING = ['quest.start', 'quest.beforeCommitting', 'quest.commit'];
 const BEFORE_RESOLUTION = ['quest.afterCommitting', 'quest.staging', 'quest.afterStaging'];
-/** An enemy that would wound any ordinary hero badly. */
-const FEARSOME_ATTACK = 5;
+/** The attack, defence and hit points, in all, of an enemy that a small board can deal with. */
+const ORDINARY_ENEMY = 8;
 
 /** The table as the bot reads it for one decision. Each part is worked out when first needed. */
 export class Position {
@@ -86,10 +87,12 @@ export class Position {
       WEIGHTS.threat * threat +
       (threat >= limit ? WEIGHTS.game : WEIGHTS.brink * Math.exp((threat - limit) / 5));
     let cost = burden(now + rise) - burden(now);
-    for (const { card, attack } of this.foes) {
-      if (card?.zone !== 'staging' || attack < FEARSOME_ATTACK) continue;
+    for (const { card, attack, defense, hp } of this.foes) {
+      if (card?.zone !== 'staging') continue;
+      const dread = attack + defense + hp + profileOf(g.def(card)).sting - ORDINARY_ENEMY;
+      if (dread <= 0) continue;
       const reach = statOf(g, card, 'engagementCost');
-      cost += WEIGHTS.fear * (Math.min(now + rise, reach) - Math.min(now, reach));
+      cost += WEIGHTS.fear * Math.min(1, dread / ORDINARY_ENEMY) * (Math.min(now + rise, reach) - Math.min(now, reach));
     }
     return cost;
   }

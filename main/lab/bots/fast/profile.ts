@@ -128,6 +128,8 @@ export interface Profile {
   cancels: boolean;
   /** An enemy whose surplus damage raises threat. */
   tramples: boolean;
+  /** What an enemy's engaging costs by its own text. */
+  sting: number;
   /** A revealed card that wounds. */
   wounds: boolean;
 }
@@ -224,6 +226,9 @@ function describe(def: CardDef): Profile {
         ability.on.event === 'damaged' &&
         gives(ability.effect, 'raiseThreat'),
     ),
+    sting: all
+      .filter((ability) => ability.kind === 'triggered' && ability.on.event === 'engages')
+      .reduce((sum, { effect }) => sum - 2 * blindWorthOf(effect, true), 0),
     wounds: all.some(({ kind, effect }) => kind === 'whenRevealed' && gives(effect, 'damage')),
   };
 }

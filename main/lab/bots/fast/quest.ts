@@ -79,6 +79,7 @@ export function engagingWorth(g: Game, enemy: CardState, foe: Foe): number {
 
 function readiesAgain(g: Game, card: CardState): boolean {
   return (
+    holds(g, 'may.commitReady', card) ||
     (profileOf(g.def(card)).readies && card.resources > 0) ||
     attachmentsOf(g, card).some((each) => !each.exhausted && profileOf(g.def(each)).readies)
   );
@@ -155,7 +156,8 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
     committedStrength(g, area) - stagingThreat(g, area),
   );
   const worthNow = (): number => {
-    let [margin, worth] = [base, 0];
+    let margin = base;
+    let worth = 0;
     for (const { fighter, bonus } of open) {
       if (fighter.isReady) continue;
       margin += fighter.willpower;
