@@ -44,7 +44,7 @@ export function readinessWorth(position: Position, fighter: Fighter): number {
     return worth;
   const isEnemyPossible = position.g.state.step !== 'quest.afterStaging';
   const justInCase = isEnemyPossible ? 0.3 + 0.3 * Math.max(fighter.attack, fighter.defense) : 0;
-  const questing = position.isBeforeCommitting ? fighter.willpower * WEIGHTS.progress * 1.3 : 0;
+  const questing = position.isBeforeCommitting ? fighter.willpower * WEIGHTS.questing : 0;
   return Math.max(worth, justInCase, questing);
 }
 

@@ -69,6 +69,15 @@ export function questionsFor(g: Game, seat: SeatId): Questions {
   };
 }
 
+/** So that a bonus "while questing" counts. */
+function onceCommitted(g: Game, card: CardState, stat: QuestStat): number {
+  const { committed } = card;
+  card.committed = true;
+  const strength = statOf(g, card, stat);
+  card.committed = committed;
+  return strength;
+}
+
 export function fighterOf(
   g: Game,
   card: CardState,
@@ -77,7 +86,7 @@ export function fighterOf(
 ): Fighter {
   const profile = profileOf(g.def(card));
   const { abilities, spare, isHero } = profile;
-  const willpower = ask.strength ? statOf(g, card, ask.stat) : profile.willpower;
+  const willpower = ask.strength ? onceCommitted(g, card, ask.stat) : profile.willpower;
   const attack = ask.attack ? statOf(g, card, 'attack') : profile.attack;
   const defense = ask.defense ? defenseStrength(g, card) : profile.defense;
   const hitPoints = ask.hitPoints ? statOf(g, card, 'hitPoints') : profile.hitPoints;
@@ -85,6 +94,7 @@ export function fighterOf(
   if (profile.isVital || card.def === g.scenario.hero || isAdvised(g, 'protect', card))
     worth = WEIGHTS.game;
   else if (isHero) worth += WEIGHTS.hero;
+  else if (profile.questsOnce) worth /= 3;
   else if (profile.isFleeting || isLeavingSoon(g, card)) worth = 0.3;
   return {
     card,

@@ -55,8 +55,14 @@ export class Hand {
       profile.isUnique && this.held.some((each) => each.card !== card && each.profile === profile);
     if (hasTwin || isSpare) return profile.isFleeting ? 1 : 0.15;
     const gain = WEIGHTS.holding + Math.max(0, profile.promise - 0.9 * profile.cost);
-    // The fuller the hand, the less likely that there will ever be resources for this one.
-    return gain / (1 + Math.max(0, this.held.length - 3) / 5);
+    // The more that is to be paid for first, the less likely that this one's turn will ever come.
+    let queue = profile.cost - fundsOf(payers);
+    for (const other of this.held) {
+      if (other.card === card || other.isSpare || other.payers !== payers) continue;
+      const isSooner = other.profile.promise * profile.cost >= profile.promise * other.profile.cost;
+      queue += other.profile.cost * (isSooner ? 1 : 0.3);
+    }
+    return gain / (1.2 + Math.max(0, queue) / payers.length / 4);
   }
 
   /** As an opening hand, by the best four cards that two rounds could pay for. */

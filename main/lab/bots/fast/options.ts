@@ -40,13 +40,13 @@ function priceOf(position: Position, card: CardState, seat: SeatId, x: number): 
 function playWorth(position: Position, card: CardState, seat: SeatId): number {
   const { g } = position;
   const def = g.def(card);
-  const { isFleeting, abilities } = profileOf(def);
+  const { isFleeting, questsOnce, abilities } = profileOf(def);
   let worth = reactionWorth(position, card, ['entersPlay', 'played'], seat);
   if (def.type === 'ally') {
     const now = isFleeting || position.foes.length > 0 ? arrivalWorth(position, card, seat) : 0;
     worth = isFleeting
       ? (worth + now) * WEIGHTS.fleeting
-      : worth + bodyWorthOf(def) + abilities + now * WEIGHTS.tempo;
+      : worth + (bodyWorthOf(def) + abilities) / (questsOnce ? 2.5 : 1) + now * WEIGHTS.tempo;
   } else {
     const hosts = hostsFor(g, card, seat);
     const worths = hosts.map((host) => attachmentWorth(position, card, host));

@@ -92,7 +92,10 @@ export class Position {
       const dread = attack + defense + hp + profileOf(g.def(card)).sting - ORDINARY_ENEMY;
       if (dread <= 0) continue;
       const reach = statOf(g, card, 'engagementCost');
-      cost += WEIGHTS.fear * Math.min(1, dread / ORDINARY_ENEMY) * (Math.min(now + rise, reach) - Math.min(now, reach));
+      cost +=
+        WEIGHTS.fear *
+        Math.min(1, dread / ORDINARY_ENEMY) *
+        (Math.min(now + rise, reach) - Math.min(now, reach));
     }
     return cost;
   }

@@ -1,6 +1,7 @@
 // What a card is good for, from its facts and its declared intents, whatever the position.
 import type { Ability, Effect } from '#main/engine/core/ability.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
+import type { EventType } from '#main/engine/core/events.ts';
 import { printed } from '#main/engine/core/facts.ts';
 import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
 import type { Query } from '#main/engine/core/query-names.ts';
@@ -116,6 +117,8 @@ export interface Profile {
   promise: number;
   /** It leaves play by itself within the round. */
   isFleeting: boolean;
+  /** It is discarded after one quest. */
+  questsOnce: boolean;
   /** The game is lost if it leaves play. */
   isVital: boolean;
   /** It can ready itself, or its host, every round. */
@@ -143,6 +146,9 @@ const isOnEntering = (ability: Resolving): boolean =>
   !ability.limit &&
   !costs(ability.effect, 'exhaust');
 
+const isOn = (ability: Ability, event: EventType): boolean =>
+  ability.kind === 'triggered' && ability.on.event === event;
+
 const picksACard = ({ outline }: Effect): boolean =>
   outline?.form === 'choose' || (outline?.form === 'all' && outline.parts.some(picksACard));
 
@@ -159,7 +165,11 @@ export function lastingWorth(ability: Ability, isAttachment: boolean): number {
   }
   if (ability.heading !== 'action' && ability.heading !== 'response') return 0;
   if (isOnEntering(ability)) return 0;
-  const isOnce = ability.limit?.per === 'game' || costs(ability.effect, 'discard');
+  const isOnce =
+    ability.limit?.per === 'game' ||
+    costs(ability.effect, 'discard') ||
+    isOn(ability, 'explored') ||
+    (isOn(ability, 'leavesPlay') && !ability.limit && !costs(ability.effect, 'exhaust'));
   const uses = isOnce ? 1 : WEIGHTS.horizon * (ability.kind === 'action' ? 1 : 0.7);
   // An attachment has nothing else to exhaust for.
   const isFree = isAttachment && costs(ability.effect, 'exhaust');
@@ -170,13 +180,12 @@ function describe(def: CardDef): Profile {
   const texts = def.abilities.filter((ability) => 'effect' in ability && !ability.lingers);
   const all = texts as Resolving[];
   const chosen = all.filter(({ heading }) => heading === 'action' || heading === 'response');
-  const isFleeting = all.some(
-    (ability) =>
-      ability.kind === 'triggered' &&
-      !chosen.includes(ability) &&
-      ability.on.event === 'roundEnds' &&
-      gives(ability.effect, 'discard'),
-  );
+  const isDiscardedAt = (event: EventType): boolean =>
+    all.some(
+      (ability) =>
+        isOn(ability, event) && !chosen.includes(ability) && gives(ability.effect, 'discard'),
+    );
+  const [isFleeting, questsOnce] = [isDiscardedAt('roundEnds'), isDiscardedAt('questResolved')];
   const abilities = def.abilities.reduce(
     (sum, ability) => sum + lastingWorth(ability, def.type === 'attachment'),
     0,
@@ -197,7 +206,8 @@ function describe(def: CardDef): Profile {
     defense: printed(def.defense),
     hitPoints: printed(def.hitPoints),
     abilities,
-    promise: once + staying,
+    promise: once + staying / (questsOnce ? 2.5 : 1),
+    questsOnce,
     isFleeting,
     isVital: all.some(({ effect }) => effect === lose),
     readies: chosen.some(
@@ -209,10 +219,16 @@ function describe(def: CardDef): Profile {
         (ability.kind !== 'triggered' || ability.on.event === 'commits'),
     ),
     onCommit: chosen
-      .filter((ability) => ability.kind === 'triggered' && ability.on.event === 'commits')
+      .filter(
+        (ability) =>
+          isOn(ability, 'commits') ||
+          (isOn(ability, 'questSucceeds') && !costs(ability.effect, 'discard')),
+      )
+      .filter(({ effect }) => !gives(effect, 'ready'))
       .reduce(
         (sum, { effect }) =>
-          sum + (gives(effect, 'ready') ? 0 : Math.max(0.3, blindWorthOf(effect))),
+          sum +
+          Math.min(gives(effect, 'putIntoPlay') ? 0.4 : 1, Math.max(0.3, blindWorthOf(effect))),
         0,
       ),
     spare: chosen.find(
@@ -227,7 +243,7 @@ function describe(def: CardDef): Profile {
         gives(ability.effect, 'raiseThreat'),
     ),
     sting: all
-      .filter((ability) => ability.kind === 'triggered' && ability.on.event === 'engages')
+      .filter((ability) => isOn(ability, 'engages'))
       .reduce((sum, { effect }) => sum - 2 * blindWorthOf(effect, true), 0),
     wounds: all.some(({ kind, effect }) => kind === 'whenRevealed' && gives(effect, 'damage')),
   };

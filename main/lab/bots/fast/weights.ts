@@ -1,8 +1,8 @@
 /** What things are worth to the bot, in resources. */
 export const WEIGHTS = {
   /** A point of each stat, on an ally. */
-  willpower: 1.4,
-  attack: 1.1,
+  willpower: 1.5,
+  attack: 1.25,
   defense: 0.5,
   hitPoint: 0.3,
   /** Any ally can take one blow. */
@@ -25,6 +25,8 @@ export const WEIGHTS = {
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
   fear: 1,
   progress: 0.38,
+  /** A point of willpower, before it is known how the quest will go. */
+  questing: 0.7,
   /** Clearing the active location, for each point of threat that can then be travelled to. */
   clearing: 0.6,
   /** A point of threat out of the staging area for good. */
@@ -32,7 +34,7 @@ export const WEIGHTS = {
   /** The same, by travelling. */
   travel: 2.3,
   /** A card drawn into an empty hand. */
-  card: 1.3,
+  card: 1.35,
   /** Any card in hand that could be played some day. */
   holding: 0.6,
   /** The share of what an event promises that it must earn to be played now. */
@@ -48,7 +50,7 @@ export const WEIGHTS = {
   /** A response to committing, as a share of its worth. */
   onCommit: 1.6,
   /** A character's exhausting ability, when it is held back for that. */
-  spare: 1.15,
+  spare: 1.25,
 
   /** An enemy destroyed, and more for each point of its attack. */
   kill: 2.5,
