@@ -1,7 +1,7 @@
 // What the lab is asked to play.
 import type { CardDef, Registry } from '#main/engine/core/content.ts';
 import { scriptedId } from '#main/games/library.ts';
-import { hasMode, tableSetup, type TableSetup } from '#main/games/setup.ts';
+import { hasMode, isClash, tableSetup, type TableSetup } from '#main/games/setup.ts';
 import { registry } from '#main/packs/index.ts';
 import type { Card, CardId } from '#shared/cards/card.ts';
 import type { CardLookup, DeckList } from '#shared/decks/deck.ts';
@@ -70,7 +70,7 @@ export function gauntlet(
       try {
         return labSetup({ ...choices, quest }, pool, options);
       } catch (error) {
-        if (error instanceof Refusal && error.reason.key === 'games.questHero') return [];
+        if (isClash(error)) return [];
         throw error;
       }
     });

@@ -1,11 +1,10 @@
 // From what the player asked for to what the workers play.
 import { readVersions } from '#db/deck-versions.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
-import { required } from '#main/engine/core/game.ts';
 import { chosenDeck, type ChosenDeck } from '#main/games/decks.ts';
-import { findQuest, hasMode, isClash } from '#main/games/setup.ts';
+import { findQuest, isClash } from '#main/games/setup.ts';
 import { BOT_VERSIONS } from '#main/lab/bots/index.ts';
-import { labSetup, type Experiment } from '#main/lab/experiment.ts';
+import { gauntlet, labSetup, type Experiment, type LabSetup } from '#main/lab/experiment.ts';
 import { registry } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import { savedDeckId } from '#shared/decks/key.ts';
@@ -33,11 +32,6 @@ function pick(profile: Profile, { key, version: wanted }: DeckPick): Picked {
   };
 }
 
-/** The gauntlet leaves out a quest that the deck clashes with. */
-function isUnplayable(error: unknown, { quests }: Plan): boolean {
-  return quests === 'all' && isClash(error);
-}
-
 export function prepare(
   profile: Profile,
   plan: Plan,
@@ -45,33 +39,26 @@ export function prepare(
   const { mode, bot, games, seed, asBlanks, rival } = plan;
   const decks = [plan.deck, ...(rival ? [rival] : [])].map((each) => pick(profile, each));
   const partner = plan.partner && pick(profile, plan.partner);
-  const quests =
-    plan.quests === 'all'
-      ? [...registry.scenarios.values()].filter((quest) => hasMode(quest, mode))
-      : plan.quests.map(findQuest);
 
-  const entries = quests.slice(0, rival ? 1 : undefined).flatMap((quest) =>
-    decks.flatMap(({ list, tested }) => {
-      try {
-        const choices = { quest, mode, seed, decks: partner ? [list, partner.list] : [list] };
-        return {
-          deck: tested,
-          quest: registry.localize(quest.name),
-          setup: labSetup(choices, cardPool(profile), { asBlanks }),
-        };
-      } catch (error) {
-        if (isUnplayable(error, plan)) return [];
-        throw error;
-      }
-    }),
+  const pool = cardPool(profile);
+  const setupsOf = ({ list }: Picked): LabSetup[] => {
+    const choices = { mode, seed, decks: partner ? [list, partner.list] : [list] };
+    if (plan.quests === 'all') return gauntlet(choices, pool, { asBlanks });
+    const quests = plan.quests.slice(0, rival ? 1 : undefined).map(findQuest);
+    return quests.map((quest) => labSetup({ ...choices, quest }, pool, { asBlanks }));
+  };
+  const entries = decks.flatMap((deck) =>
+    setupsOf(deck).map((setup) => ({ deck: deck.tested, setup })),
   );
-  required(entries[0], 'quest in this mode');
   const setups = entries.map(({ setup }) => setup);
   return {
     experiment: { setups, bot, games, isComparison: rival !== undefined },
     facts: {
       kind: rival ? 'comparison' : plan.quests === 'all' ? 'gauntlet' : 'playtest',
-      entries: entries.map(({ deck, quest }) => ({ deck, quest })),
+      entries: entries.map(({ deck, setup }) => ({
+        deck,
+        quest: registry.localize(findQuest(setup.scenario).name),
+      })),
       partner: partner?.tested,
       mode,
       bot,

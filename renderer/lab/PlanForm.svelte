@@ -1,6 +1,5 @@
 <!-- @component What the lab is to play. -->
 <script lang="ts">
-  import { z } from 'zod';
   import type { DeckChoice } from '#shared/game/lobby.ts';
   import type { Mode } from '#shared/game/round.ts';
   import type { CallResult } from '#shared/ipc/contract.ts';
@@ -52,7 +51,7 @@
       call('lab.quests'),
       recall(LAST),
     ]);
-    const last = z.object(planSchema.shape).safeParse(saved).data;
+    const last = planSchema.safeParse(saved).data;
     const known = (key: string | undefined): string | undefined =>
       choices.decks.find((each) => each.key === key)?.key;
     form.deck = { key: known(deck ?? last?.deck.key) ?? choices.decks[0]?.key ?? '' };

@@ -32,7 +32,7 @@
       {#if detail}<small><RichText tokens={parseCardText(detail).flat()} /></small>{/if}
     </span>
   </button>
-  {#if ability}<RuleSelect {ability} />{/if}
+  {#if ability}<RuleSelect {ability} mandatory={game.prompt?.kind === 'order'} />{/if}
 </div>
 
 <style>

@@ -3,7 +3,8 @@
   import { say, t } from '../app/i18n.ts';
   import { policy, setAbility, type NamedAbility } from './stops.svelte.ts';
 
-  let { ability }: { ability: NamedAbility } = $props();
+  /** A mandatory effect can be put first, but not declined. */
+  let { ability, mandatory = false }: { ability: NamedAbility; mandatory?: boolean } = $props();
 </script>
 
 <select
@@ -16,7 +17,7 @@
 >
   <option value="ask">{t('stops.ask')}</option>
   <option value="always">{t('stops.always')}</option>
-  <option value="never">{t('stops.never')}</option>
+  {#if !mandatory}<option value="never">{t('stops.never')}</option>{/if}
 </select>
 
 <style>

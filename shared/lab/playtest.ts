@@ -12,21 +12,23 @@ export const MOST_GAMES = 100_000;
 const deckPick = z.strictObject({ key: z.string(), version: z.int().positive().optional() });
 export type DeckPick = z.infer<typeof deckPick>;
 
-export const planSchema = z.strictObject({
-  deck: deckPick,
-  /** Makes it a comparison, on the first of the quests. */
-  rival: deckPick.optional(),
-  /** The second seat's deck, in a two-handed game. */
-  partner: deckPick.optional(),
-  /** `all` is the gauntlet. */
-  quests: z.union([z.literal('all'), z.array(z.string()).min(1)]),
-  mode: z.enum(MODES),
-  bot: z.enum(BOT_NAMES),
-  /** For each deck and quest. */
-  games: z.int().min(1).max(MOST_GAMES),
-  seed: z.string().min(1).max(100),
-  asBlanks: z.boolean(),
-});
+export const planSchema = z
+  .strictObject({
+    deck: deckPick,
+    /** Makes it a comparison, on the first of the quests. */
+    rival: deckPick.optional(),
+    /** The second seat's deck, in a two-handed game. */
+    partner: deckPick.optional(),
+    /** `all` is the gauntlet. */
+    quests: z.union([z.literal('all'), z.array(z.string()).min(1)]),
+    mode: z.enum(MODES),
+    bot: z.enum(BOT_NAMES),
+    /** For each deck and quest. */
+    games: z.int().min(1).max(MOST_GAMES),
+    seed: z.string().min(1).max(100),
+    asBlanks: z.boolean(),
+  })
+  .refine(({ rival, quests }) => !rival || quests !== 'all');
 export type Plan = z.infer<typeof planSchema>;
 
 export interface TestedDeck {

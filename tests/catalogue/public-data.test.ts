@@ -33,7 +33,7 @@ test('any damage to a file is read or refused, never a crash', () => {
       expect(error).toBeInstanceOf(Refusal);
     }
   });
-  fc.assert(damaged, { seed: 3, numRuns: 500 });
+  return fc.assert(damaged, { seed: 3, numRuns: 500 });
 });
 
 describe.skipIf(!hasReference)('the public data', () => {

@@ -138,7 +138,7 @@ describe.skipIf(!hasReference)('in the whole pool', () => {
       if (problem)
         expect(translate('fr', problem.message.key, problem.message.params)).not.toBe('');
     });
-    fc.assert(parses, { seed: 3, numRuns: 2000 });
+    return fc.assert(parses, { seed: 3, numRuns: 2000 });
   });
 
   test('the text index gives what a search of every card gives', () => {
@@ -160,6 +160,6 @@ describe.skipIf(!hasReference)('in the whole pool', () => {
       const ids = (cards) => cards.map(({ id }) => id);
       expect(ids(findCards(profile, text))).toEqual(ids(searchCards(pool.cards, parse(text))));
     });
-    fc.assert(same, { seed: 3, numRuns: 100 });
+    return fc.assert(same, { seed: 3, numRuns: 100 });
   });
 });

@@ -16,7 +16,7 @@ describe('sharing a view with the last one', () => {
         fc.dictionary(fc.constantFrom('a', 'b', '0'), tie('any'), { noNullPrototype: true }),
       ),
     })).any;
-    fc.assert(
+    return fc.assert(
       fc.property(value, value, (previous, next) => {
         expect(share(previous, structuredClone(next))).toStrictEqual(next);
       }),

@@ -32,7 +32,7 @@ test('the odds are those of dealing every hand', () => {
     copies: fc.integer({ min: 1, max: 3 }),
     needed: fc.integer({ min: 1, max: 2 }),
   });
-  fc.assert(
+  return fc.assert(
     fc.property(
       fc.integer({ min: 4, max: 13 }),
       fc.array(group, { minLength: 1, maxLength: 3 }),
