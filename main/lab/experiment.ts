@@ -41,7 +41,7 @@ const unknownCard = (id: CardId, name = id): Card => ({
 });
 
 /** The deck's cards that are not automated, as blanks. */
-export function blanksOf(deck: DeckList, pool: CardLookup): CardDef[] {
+function blanksOf(deck: DeckList, pool: CardLookup): CardDef[] {
   const inPlay = [...deck.heroes, ...(deck.contract ? [deck.contract] : [])];
   return [...inPlay.map((id) => ({ id, name: deck.names?.[id] })), ...deck.cards]
     .map(({ id, name }) => pool.byId(id) ?? unknownCard(id, name))

@@ -4,9 +4,11 @@ import { questStrength } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { rateOptions } from '../fast/index.ts';
 
-const MOST_CANDIDATES = 5;
+const MOST_CANDIDATES = 4;
 /** An answer that the fast bot rates this much below its own is not tried. */
-const OUT_OF_THE_RUNNING = 5;
+const OUT_OF_THE_RUNNING = { question: 4, action: 1.5 };
+/** A board of this many cards is slow to play out, and its small choices seldom decide a game. */
+const CROWDED = 10;
 
 /** These begin their step, so nothing but the state has led to them. */
 const OPENING_QUESTIONS: readonly string[] = [
@@ -50,7 +52,7 @@ function otherOptions(g: Game, decision: Decision, first: Answer): Answer[] {
     .map(({ option, worth }) => ({ answer: [option.id], worth }));
   const all = [...rated, ...(decision.min === 0 ? [{ answer: [], worth: 0 }] : [])];
   all.sort((a, b) => b.worth - a.worth);
-  const least = (all[0]?.worth ?? 0) - OUT_OF_THE_RUNNING / (decision.window ? 2.5 : 1);
+  const least = (all[0]?.worth ?? 0) - OUT_OF_THE_RUNNING[decision.window ? 'action' : 'question'];
   return all
     .filter(({ answer, worth }) => worth >= least && answer[0] !== first[0])
     .map(({ answer }) => answer);
@@ -60,6 +62,7 @@ function otherOptions(g: Game, decision: Decision, first: Answer): Answer[] {
 export function candidatesFor(g: Game, decision: Decision, first: Answer): Answer[] {
   const { ask, window } = decision;
   if (g.frames.length > 0 || g.reveals.length > 0) return [first];
+  if (window && g.seat(decision.seat).play.length >= CROWDED) return [first];
   if (!window && !OPENING_QUESTIONS.includes(ask)) return [first];
   const others = (ask === 'prompt.commit' ? otherParties : otherOptions)(g, decision, first);
   return [first, ...others].slice(0, MOST_CANDIDATES);

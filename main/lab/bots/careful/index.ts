@@ -11,7 +11,7 @@ import { candidatesFor } from './candidates.ts';
 import { standingOf } from './standing.ts';
 
 /** A fixed budget, never a clock, so that a position always gets the same answer. */
-export const DEALS = { first: 4, most: 16 };
+const DEALS = { first: 3, most: 12 };
 /** The rounds that are begun after this one. */
 const ROUNDS_AHEAD = 1;
 const MOST_ANSWERS = 600;

@@ -31,7 +31,7 @@ const WEIGHTS = {
   questLeft: -0.04,
 };
 
-export type Features = Record<keyof typeof WEIGHTS, number>;
+type Features = Record<keyof typeof WEIGHTS, number>;
 
 /** What a stage that ends by its own text counts for. */
 const STAGE_WITHOUT_POINTS = 6;
@@ -51,7 +51,7 @@ function questLeft(g: Game): number {
 }
 
 /** Each is for one player, however many there are. */
-export function featuresOf(g: Game): Features {
+function featuresOf(g: Game): Features {
   const features = { ...WEIGHTS };
   const names = Object.keys(features) as (keyof Features)[];
   for (const name of names) features[name] = 0;

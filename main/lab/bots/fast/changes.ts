@@ -25,7 +25,7 @@ export function nuisanceOf({ type, threat, attack, hitPoints }: CardDef): number
 }
 
 /** What it adds to this round that the character is ready. Its own exhausting ability is left out. */
-export function readinessWorth(position: Position, fighter: Fighter): number {
+function readinessWorth(position: Position, fighter: Fighter): number {
   const { isReady, spare } = fighter;
   let worth = 0;
   if (position.foes.length > 0) {

@@ -14,6 +14,7 @@ import { seatsOf } from '#main/engine/script/players.ts';
 import { attachmentWorth } from './attachments.ts';
 import { arrivalWorth, cardChange, playerChange } from './changes.ts';
 import { damageCost } from './combat.ts';
+import { onceCommitted } from './figures.ts';
 import { Position } from './position.ts';
 import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
 import { questWorth } from './quest.ts';
@@ -130,9 +131,12 @@ function startWorth(
       sendsAway === 'toHand'
         ? cardChange(position, { kind: 'putIntoPlay' }, guest, 1, ctx)
         : profileOf(g.def(guest)).promise;
-    const isIdle = sendsAway === 'toHand' && g.state.phase === 'planning';
+    const { phase } = g.state;
+    const isBrief = sendsAway !== 'discard' && (phase === 'planning' || phase === 'quest');
+    const questing =
+      phase === 'quest' ? onceCommitted(g, guest, 'willpower') * WEIGHTS.questing : 0;
     return (
-      (isIdle ? 0 : arrivalWorth(position, guest, you)) +
+      (isBrief ? questing : arrivalWorth(position, guest, you)) +
       reactionWorth(position, guest, ['entersPlay'], you) -
       kept
     );
@@ -164,7 +168,8 @@ export function pickWorth(position: Position, card: CardState, effect: Effect, c
   if (!bearer) return worth;
   if (ctx.self.owner !== null) return worth + attachmentWorth(position, ctx.self, card) / 10;
   const burden = kind === 'claim' ? attachmentWorth(position, ctx.self, card) / 2 : -1;
-  return worth + burden - bearer.worth / 10;
+  const usefulness = Math.max(bearer.willpower, bearer.attack, bearer.defense) + bearer.spare;
+  return worth + burden - bearer.worth / 40 - usefulness / 4;
 }
 
 const sum = (worths: readonly number[]): number => worths.reduce((a, b) => a + b, 0);

@@ -4,13 +4,14 @@ import { defenseStrength, questStat, remainingHitPoints } from '#main/engine/cor
 import { statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
+import type { Query } from '#main/engine/core/query-names.ts';
+import { isOnTable } from '#main/engine/core/zones.ts';
 import { refersTo, type CardState, type SeatId } from '#main/engine/core/state.ts';
 import type { QuestStat } from '#shared/game/prompt.ts';
 import type { Fighter, Foe } from './combat.ts';
 import { isAdvised } from './goals.ts';
 import { drawWorth } from './hand.ts';
 import { blindWorth, bodyWorth, profileOf } from './profile.ts';
-import { isAtWork } from './reader.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A delayed effect that names an ally is taken to be the end of its stay. */
@@ -44,6 +45,17 @@ function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
   }
 }
 
+/** False only if no card could answer the query with anything but its printed value. */
+function isAtWork(g: Game, query: Query): boolean {
+  for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
+  const bindings = g.index.rules.get(query);
+  if (!bindings) return false;
+  for (const { card, ability } of bindings) {
+    if (!card || ability.from || ability.lingers || isOnTable(card)) return true;
+  }
+  return false;
+}
+
 /** What has to be asked of each character. The rest is as printed, which is much quicker to read. */
 interface Questions extends Record<'strength' | 'attack' | 'defense' | 'hitPoints', boolean> {
   stat: QuestStat;
@@ -70,7 +82,7 @@ export function questionsFor(g: Game, seat: SeatId): Questions {
 }
 
 /** So that a bonus "while questing" counts. */
-function onceCommitted(g: Game, card: CardState, stat: QuestStat): number {
+export function onceCommitted(g: Game, card: CardState, stat: QuestStat): number {
   const { committed } = card;
   card.committed = true;
   const strength = statOf(g, card, stat);

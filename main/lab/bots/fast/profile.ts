@@ -173,7 +173,9 @@ export function lastingWorth(ability: Ability, isAttachment: boolean): number {
   const uses = isOnce ? 1 : WEIGHTS.horizon * (ability.kind === 'action' ? 1 : 0.7);
   // An attachment has nothing else to exhaust for.
   const isFree = isAttachment && costs(ability.effect, 'exhaust');
-  return Math.max(0.4, blindWorthOf(ability.effect) + (isFree ? 0.5 : 0.2)) * uses;
+  const each = Math.max(0.4, blindWorthOf(ability.effect) + (isFree ? 0.5 : 0.2));
+  // Putting a card into play round after round soon runs out of cards.
+  return each * (gives(ability.effect, 'putIntoPlay') ? 1 : uses);
 }
 
 function describe(def: CardDef): Profile {

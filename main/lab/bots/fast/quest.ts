@@ -43,7 +43,7 @@ export function questOutlook(position: Position, area: number): (margin: number)
   if (stage && needed > 0 && !holds(g, 'cannot.beDefeated', stage))
     finish = g.state.zones.questDeck.length === 0 ? WEIGHTS.game / 4 : 1;
   if (isStageTo(g, 'prepareAt') && !isPrepared(position))
-    [rate, finish] = [rate / 3, -WEIGHTS.goal];
+    [rate, finish] = [rate / 2, -WEIGHTS.goal / 2];
 
   const seats = playerOrder(g, area);
   const failures: number[] = [];
