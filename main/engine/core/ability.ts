@@ -102,6 +102,7 @@ interface Described {
   heading: AbilityHeading;
   /** The zone that it works from; by default, anywhere in play. */
   from?: Zone;
+  /** With a trigger it is tested as the event happens. What must hold on use goes in `ifSo`. */
   if?: Condition;
   /** It works only once an effect has set it going: `once`, or `throughout` its period. */
   lingers?: 'once' | 'throughout';

@@ -299,7 +299,7 @@ export const eredNimraisProspector = theMorgulVale.lore.ally(
   {
     dig: response({
       label:
-        'On his entering play, discard your deck’s top 3 cards, then shuffle any one card of your discard pile into it.',
+        'On his entering play, discard your deck’s top 3 cards. If there were 3, one card of your discard pile, not a hero, is shuffled into it.',
       on: after('entersPlay', self),
       effect: using(deckOf(you).first(3), (top) =>
         andThen(

@@ -32,6 +32,7 @@ import {
   heal,
   heroes,
   host,
+  ifSo,
   hostsOf,
   isIn,
   isInPlay,
@@ -89,7 +90,7 @@ export const waitNoLonger = theMumakil.tactics.event(
   {
     sally: response({
       label:
-        'As the quest phase begins, engage an enemy from the encounter deck’s top 5 cards, and shuffle it. If you did, staging reveals 1 card fewer, even none.',
+        'As the quest phase begins, engage an enemy from the encounter deck’s top 5 cards. That deck is shuffled. If you engaged one, staging reveals 1 card fewer, even none.',
       on: atStartOfPhase('quest'),
       effect: andThen(
         search(encounterDeck.first(5), engage, { for: ofType('enemy'), must: true }),
@@ -146,8 +147,10 @@ export const coneyInATrap = theMumakil.lore.event(
       label:
         'With a unique Ranger and a different unique Warrior of your own: an enemy that you have just engaged cannot attack you this round.',
       on: after('engages', you),
-      if: controlUniquePair('Ranger', 'Warrior'),
-      effect: untilEndOfRound(rule('cannot.attack', thatCard, you)),
+      effect: ifSo(
+        controlUniquePair('Ranger', 'Warrior'),
+        untilEndOfRound(rule('cannot.attack', thatCard, you)),
+      ),
     }),
   },
 );
@@ -204,11 +207,10 @@ export const theRedArrow = beneathTheSands.tactics.attachment(
     }),
     summon: response({
       label:
-        'At 40 threat or more, when its hero has quested successfully, this goes to the victory display: an ally among your deck’s top 5 cards enters play.',
+        'At 40 threat or more, when its hero has quested successfully, this goes to the victory display: an ally among your deck’s top 5 cards enters play. The deck is shuffled.',
       on: afterQuestingSuccessfully(host),
-      if: valour,
       cost: toVictoryDisplay(self),
-      effect: search(deckOf(you).first(5), putIntoPlay, { for: ofType('ally') }),
+      effect: ifSo(valour, search(deckOf(you).first(5), putIntoPlay, { for: ofType('ally') })),
     }),
   },
 );
@@ -250,8 +252,10 @@ export const oathOfEorl = theBlackSerpent.tactics.event(
       label:
         'With a unique Rohan character and a different unique Gondor one of your own, as combat begins: you make your attacks before the enemies make theirs.',
       on: atStartOfPhase('combat'),
-      if: controlUniquePair('Rohan', 'Gondor'),
-      effect: untilEndOfPhase(rule('must.attackFirst', you)),
+      effect: ifSo(
+        controlUniquePair('Rohan', 'Gondor'),
+        untilEndOfPhase(rule('must.attackFirst', you)),
+      ),
     }),
   },
 );

@@ -31,6 +31,8 @@ import {
   host,
   ifSo,
   inChosenOrder,
+  inPlay,
+  is,
   isIn,
   isInPlay,
   isInStaging,
@@ -297,7 +299,11 @@ export const theMusterOfRohan = challengeOfTheWainriders.spirit.event(
       phase: 'planning',
       effect: search(
         deckOf(you).first(10),
-        (riders) => seq(putIntoPlay(riders), start('leave', 'round', riders.that(isInPlay))),
+        (riders) =>
+          seq(
+            putIntoPlay(riders),
+            ifSo(is(riders, inPlay), start('leave', 'round', riders.that(isInPlay))),
+          ),
         { for: withTrait('ally', 'Rohan'), count: 4 },
       ),
     }),

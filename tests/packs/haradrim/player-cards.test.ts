@@ -67,6 +67,17 @@ describeCards(cards, {
       ).toEqual(0);
     });
 
+    test('cannot be played once the engagement has destroyed the only Warrior', () => {
+      const t = holding('Coney in a Trap', {
+        step: 'encounter.optional',
+        heroes: ['Beravor', 'Gimli'],
+        staging: ['Hummerhorns'],
+      })
+        .engage('Hummerhorns')
+        .choose('Gimli');
+      expect([t.zoneOf('Gimli'), t.can('Coney in a Trap')]).toEqual(['discard', false]);
+    });
+
     test('needs a Ranger and a different Warrior', () => {
       expect(engaging('Beravor').can('Coney in a Trap')).toBe(false);
       expect(
@@ -114,6 +125,17 @@ describeCards(cards, {
       expect(playing('The Red Arrow', { heroes: ['Denethor'] }).card('Denethor').willpower).toEqual(
         2,
       );
+    });
+
+    test('can be used once another response has raised threat to 40', () => {
+      const t = table({
+        step: 'quest.resolve',
+        threat: 39,
+        heroes: [{ ...questing('Hirgon'), resources: 1, attachments: ['The Red Arrow'] }],
+        hand: ['Veteran Axehand'],
+      });
+      expect(t.can('The Red Arrow')).toBe(false);
+      expect(t.use('Hirgon').pick('yes').can('The Red Arrow')).toBe(true);
     });
 
     test('brings an ally at 40 threat, not 39', () => {

@@ -8,6 +8,7 @@ import {
   exhausted,
   FOE,
   holding,
+  inHand,
   playing,
   questing,
   rich,
@@ -114,6 +115,16 @@ describeCards(cards, {
         .pass()
         .pass();
 
+    test('draws as its own hero leaves', () => {
+      const t = attackedBy(FOE, { heroes: [bearing('Éowyn', 'Horn of the Mark'), 'Gimli'] })
+        .defend()
+        .pass()
+        .pass()
+        .choose('Éowyn')
+        .use('Horn of the Mark');
+      expect([t.zone('hand'), t.zoneOf('Éowyn')]).toEqual([['Filler'], 'discard']);
+    });
+
     test('draws for a character that shares a trait, and no other', () => {
       const t = losing('Horseback Archer').use('Horn of the Mark');
       expect([t.zone('hand'), t.zoneOf('Horseback Archer')]).toEqual([['Filler'], 'discard']);
@@ -135,6 +146,13 @@ describeCards(cards, {
         true,
       ]);
       expect(t.card('Lórien Guide')).toMatchObject({ zone: 'play', exhausted: false });
+    });
+
+    test('leaves the order to its own player', () => {
+      const t = table({
+        second: inHand('Host of Galadhrim', { allies: ['Lórien Guide', 'Rúmil'] }),
+      });
+      expect(t.use('Host of Galadhrim').decision).toMatchObject({ ask: 'prompt.order', seat: 1 });
     });
 
     test('is for planning', () => {
@@ -160,6 +178,14 @@ describeCards(cards, {
       t.choose('Guthlaf', 'Guthlaf', 'Horseback Archer').passUntil('afterRefresh');
       expect(t.zone('play')).toEqual(['Théodred', 'Guthlaf', 'Horseback Archer']);
       expect(t.pass().zone('play')).toEqual(['Théodred']);
+    });
+
+    test('does not offer a unique ally who is already in play', () => {
+      const t = playing('The Muster of Rohan', {
+        allies: ['Guthlaf'],
+        deck: ['Guthlaf', 'Horseback Archer'],
+      });
+      expect(t.offered).toEqual(['Horseback Archer']);
     });
 
     test('is not paid for by other heroes of other spheres', () => {

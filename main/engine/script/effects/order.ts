@@ -6,7 +6,7 @@ import { followAll } from '../../core/zones.ts';
 import { chosenIn, type Cards } from '../cards.ts';
 import { extentOfAll } from './build.ts';
 
-/** Like `forEachCard`, in the first player's order. A card that leaves play meanwhile loses its turn. */
+/** Like `forEachCard`, in an order chosen by this card's controller, or else the first player. A card that leaves play meanwhile loses its turn. */
 export function inChosenOrder(cards: CardSet, write: (card: Cards) => Effect): Effect {
   const slot = Symbol('next');
   const effect = write(chosenIn(slot));
@@ -29,7 +29,10 @@ export function inChosenOrder(cards: CardSet, write: (card: Cards) => Effect): E
         const open = followAll(g, waiting).filter(
           (card) => effect.able(about(ctx, card)) !== 'not',
         );
-        const next = yield* chooseCard(g, open, { seat: g.state.firstPlayer, ask: 'prompt.order' });
+        const next = yield* chooseCard(g, open, {
+          seat: ctx.self.controller ?? g.state.firstPlayer,
+          ask: 'prompt.order',
+        });
         if (!next) return inFull;
         waiting = waiting.filter(({ id }) => id !== next.id);
         inFull = (yield* effect.run(about(ctx, next))) && inFull;
