@@ -54,6 +54,7 @@ import {
   removeTokens,
   returnToStaging,
   revealCards,
+  revealedByTheEncounterDeck,
   rule,
   self,
   seq,
@@ -251,8 +252,15 @@ export const claimByExhausting = action({
 export const surgeUnlessCaused = (type: EventType, cards: Cards = anyCard): Effect =>
   ifSo(not(atLeast(timesCaused(type, cards), 1)), gainSurge);
 
-/** "After a treachery card is revealed from the encounter deck". */
-export const afterTreachery = after('revealEnds', anyCard.that(printedAs('treachery')));
+/** Narrows a trigger about a reveal to "… from the encounter deck". */
+export const offTheEncounterDeck = (trigger: Trigger): Trigger => ({
+  ...trigger,
+  test: (ctx, event) => trigger.test(ctx, event) && revealedByTheEncounterDeck(ctx),
+});
+
+export const afterTreachery = offTheEncounterDeck(
+  after('revealEnds', anyCard.that(printedAs('treachery'))),
+);
 
 export const noAttachmentsPlayed = constant({
   label: 'Attachments cannot be played on it.',

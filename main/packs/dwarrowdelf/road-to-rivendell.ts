@@ -68,6 +68,7 @@ import {
   engagedEnemiesAttack,
   gainSurge,
   mustStayInPlay,
+  offTheEncounterDeck,
   searchEncounters,
   shadowReturnsAttacker,
   withTheFirstPlayer,
@@ -203,7 +204,7 @@ export const goblinGate = location(
     trap: passive({
       label:
         'While this is active, the round’s first revealed enemy has Ambush, and attacks at once if it engages.',
-      on: when('turnedUp', anyEnemy),
+      on: offTheEncounterDeck(when('turnedUp', anyEnemy)),
       if: allOf(is(self, activeLocation), firstThisRound('turnedUp', anyEnemy)),
       effect: seq(
         untilEndOfRound(gainsKeyword(thatCard, 'ambush')),

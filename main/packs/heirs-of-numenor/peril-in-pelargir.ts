@@ -65,7 +65,12 @@ import {
   would,
   type AbilityScript,
 } from '#main/engine/script/index.ts';
-import { claimByExhausting, fromEncounterDeck, searchEncounters } from '../common.ts';
+import {
+  claimByExhausting,
+  fromEncounterDeck,
+  offTheEncounterDeck,
+  searchEncounters,
+} from '../common.ts';
 
 const {
   enemy,
@@ -297,7 +302,7 @@ export const escapeToTheQuays = stage(
     ambush: forced({
       label:
         'Each round, the first enemy that the encounter deck reveals at once attacks the player who carries the Scroll, from the staging area.',
-      on: after('revealEnds', anyEnemy),
+      on: offTheEncounterDeck(after('revealEnds', anyEnemy)),
       if: firstThisRound('turnedUp', anyEnemy),
       effect: attacksPlayer(thatCard.that(isInPlay), controllerOf(bearer)),
     }),

@@ -30,6 +30,7 @@ import {
 import {
   attackerGets,
   conditionOnceAttached,
+  offTheEncounterDeck,
   shadowJoinsStaging,
   strongerIfUndefended,
 } from '../common.ts';
@@ -119,7 +120,7 @@ export const goblinTunnels = location(
     maze: forced({
       label:
         'While this is in the staging area, each Goblin revealed takes 1 progress off the quest.',
-      on: after('turnedUp', goblins),
+      on: offTheEncounterDeck(after('turnedUp', goblins)),
       if: is(self, stagingArea),
       effect: removeProgress(quest, 1),
     }),

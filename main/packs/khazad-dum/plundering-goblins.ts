@@ -32,6 +32,7 @@ import {
 } from '#main/engine/script/index.ts';
 import {
   mayIfSeveralPlayers,
+  offTheEncounterDeck,
   shadowAttacksAgain,
   shadowJoinsStaging,
   strongerIfUndefended,
@@ -102,7 +103,7 @@ export const goblinArcher = enemy(
     shoots: forced({
       label:
         'Whenever another enemy is revealed, the first player deals 1 damage to one of their characters.',
-      on: after('turnedUp', anyCard.that(ofType('enemy'))),
+      on: offTheEncounterDeck(after('turnedUp', anyCard.that(ofType('enemy')))),
       if: is(self, inPlay),
       effect: choose(characters.of(firstPlayer), (character) => damage(character, 1), {
         by: firstPlayer,
@@ -131,7 +132,7 @@ export const undisturbedBones = treachery(
   },
 );
 
-const gear = handOf(you).that(ofType('attachment'));
+const gear = handOf(you).that(ofType('attachment'), hasTrait('Weapon', 'Armor'));
 
 export const plunderedArmoury = location(
   {
@@ -156,9 +157,7 @@ export const plunderedArmoury = location(
       effect: forEachPlayer(
         mayIfSeveralPlayers(
           'Attach a Weapon or Armor',
-          choose(gear.that(hasTrait('Weapon')).and(gear.that(hasTrait('Armor'))), (card) =>
-            putIntoPlay(card, { onto: characters.of(you) }),
-          ),
+          choose(gear, (card) => putIntoPlay(card, { onto: characters.of(you) })),
         ),
       ),
     }),

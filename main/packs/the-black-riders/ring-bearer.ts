@@ -15,7 +15,7 @@ import {
   shuffleIntoDeck,
   thatCard,
 } from '#main/engine/script/index.ts';
-import { mustStayInPlay } from '../common.ts';
+import { mustStayInPlay, offTheEncounterDeck } from '../common.ts';
 import { theBlackRiders, theRing, startsOnTheRingBearer } from './set.ts';
 
 export const frodoBaggins = cardMakers(theBlackRiders, { sphere: 'fellowship' }).hero(
@@ -34,7 +34,7 @@ export const frodoBaggins = cardMakers(theBlackRiders, { sphere: 'fellowship' })
     vanish: response({
       label:
         'Exhaust the Ring and pay 1 [fellowship]: the encounter card just revealed does nothing, is shuffled back, and another is revealed.',
-      on: after('turnedUp'),
+      on: offTheEncounterDeck(after('turnedUp')),
       if: onceExhausted(theRing, canCancelRevealedCard),
       cost: seq(pay(1, 'fellowship'), exhaust(theRing)),
       effect: intending('cancel', seq(replaceRevealedCard, shuffleIntoDeck(thatCard))),

@@ -114,7 +114,8 @@ export const followTheOrcs = stage(
         'An Eastemnet starts active, with Uglúk and To Isengard! in the staging area. Every player gives up one of their own heroes as a Captive. The pursuit value starts at 10.',
       effect: seq(
         makeActive(fromEncounterDeck('Eastemnet')),
-        addToStaging(setAsideCards),
+        addToStaging(setAsideCards.that(titled('To Isengard!'))),
+        addToStaging(setAsideCards.that(titled('Uglúk'))),
         shuffleEncounterDeck,
         forEachPlayer(
           choose(heroes.of(you).that(isNot(ofSphere('fellowship'))), (hero) =>
@@ -352,7 +353,7 @@ export const banksOfEntwash = location(
   },
   {
     slow: forced({
-      label: 'Whenever it receives progress and stays in play, the pursuit value rises by 1.',
+      label: 'Whenever it receives progress, the pursuit value rises by 1.',
       on: after('progressPlaced', self),
       effect: pursuit.add(1),
     }),

@@ -61,6 +61,13 @@ describeCards(cards, {
         10,
       ]);
     });
+    test('any other card that is set aside stays there', () => {
+      const t = setUp(quest, ['Eastemnet', BLANK], {
+        heroes: ['Gimli', 'Éowyn', aragorn],
+        setAside: ['Uglúk', 'To Isengard!', 'Gandalf'],
+      });
+      expect(t.zoneOf('Gandalf')).toBe('setAside');
+    });
     test('Uglúk neither engages nor takes damage', () => {
       expect(
         table({ quest, step: 'encounter.optional', staging: ['Uglúk'] })
@@ -220,6 +227,10 @@ describeCards(cards, {
         pursuit(exploring({ active: 'Banks of Entwash' })),
         pursuit(exploring({ staging: ['Banks of Entwash'] })),
       ]).toEqual([1, 0]);
+    });
+    test('so does the progress that explores it', () => {
+      const t = exploring({ active: { card: 'Banks of Entwash', progress: 1 } });
+      expect([t.zoneOf('Banks of Entwash'), pursuit(t)]).toEqual(['encounterDiscard', 1]);
     });
     test.each([
       ['pursuit', 1, true],
