@@ -6,8 +6,8 @@ import type { Game, Reveal } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
-import { refOf, type CardState, type SeatId } from '../core/state.ts';
-import { announce, conclude, listen, propose } from '../core/triggers.ts';
+import { refOf, type CardState, type SeatId, type Zone } from '../core/state.ts';
+import { announce, conclude, listen, propose, type Heard } from '../core/triggers.ts';
 import { cardsIn, follow, isInPlay, place, shuffle, topOf } from '../core/zones.ts';
 import { addToStaging, attach, canEngage, engage } from './enter-play.ts';
 import { moveCards, send } from './leave-play.ts';
@@ -25,6 +25,20 @@ export function refillEncounterDeck(g: Game): void {
 export function topCard(g: Game): CardState | undefined {
   refillEncounterDeck(g);
   return topOf(g, 'encounterDeck', 0, 1)[0];
+}
+
+const comesAfter = ({ binding }: Heard): boolean => binding.ability.on.timing === 'after';
+
+/** A card that is cancelled whole was never revealed, so nothing triggers after it (FAQ 1.54). */
+function* announceTurnedUp(g: Game, current: Reveal, from: Zone): Flow {
+  const { card, seat } = current;
+  const heard = listen(g, [newEvent('turnedUp', { card, seat, from })]);
+  const later = heard.filter(comesAfter);
+  yield* conclude(
+    g,
+    heard.filter((each) => !comesAfter(each)),
+  );
+  if (later.length > 0 && !current.replaced) yield* conclude(g, later);
 }
 
 function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
@@ -82,7 +96,7 @@ export function* reveal(
   if (g.def(card).automated || textOf(g, card, 'whenRevealed').length === 0)
     yield* show(seat, 'prompt.revealed', [card]);
 
-  yield* announce(g, [newEvent('turnedUp', { card, seat, from })]);
+  yield* announceTurnedUp(g, current, from);
   if (follow(g, ref) && isDuplicate(g, card)) yield* yieldToTwin(g, card);
   // An enemy destroyed as it is turned up resolves nothing.
   if (follow(g, ref)) {

@@ -1,5 +1,4 @@
 import {
-  after,
   canCancelRevealedCard,
   cardMakers,
   constant,
@@ -14,6 +13,7 @@ import {
   seq,
   shuffleIntoDeck,
   thatCard,
+  when,
 } from '#main/engine/script/index.ts';
 import { mustStayInPlay, offTheEncounterDeck } from '../common.ts';
 import { theBlackRiders, theRing, startsOnTheRingBearer } from './set.ts';
@@ -34,7 +34,7 @@ export const frodoBaggins = cardMakers(theBlackRiders, { sphere: 'fellowship' })
     vanish: response({
       label:
         'Exhaust the Ring and pay 1 [fellowship]: the encounter card just revealed does nothing, is shuffled back, and another is revealed.',
-      on: offTheEncounterDeck(after('turnedUp')),
+      on: offTheEncounterDeck(when('turnedUp')),
       if: onceExhausted(theRing, canCancelRevealedCard),
       cost: seq(pay(1, 'fellowship'), exhaust(theRing)),
       effect: intending('cancel', seq(replaceRevealedCard, shuffleIntoDeck(thatCard))),

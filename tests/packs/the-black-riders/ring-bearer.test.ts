@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/the-black-riders/ring-bearer.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { attackedBy, FOE, PLACE, revealing, rich } from '#tests/support/table/openings.ts';
+import {
+  attackedBy,
+  bearing,
+  committing,
+  FOE,
+  PLACE,
+  revealing,
+  rich,
+} from '#tests/support/table/openings.ts';
 import { table } from '#tests/support/table/table.ts';
 
 const { frodoBaggins: frodo, theOneRing: ring } = cards;
@@ -25,6 +33,18 @@ describeCards(cards, {
         t.card(frodo).resources,
         t.card(ring).exhausted,
       ]).toEqual(['encounterDeck', ['Place'], 0, true]);
+    });
+    test('the cancelled card counts as never revealed', () => {
+      const t = committing(['Beravor'], {
+        heroes: [bearer(), bearing('Beravor', 'Wingfoot')],
+        seed: 'b',
+        encounterDeck: [FOE, ...Array(20).fill(PLACE)],
+      })
+        .use('Wingfoot')
+        .pick('enemy')
+        .passUntil('prompt.respond')
+        .use(frodo);
+      expect([t.zone('staging'), t.card('Beravor').exhausted]).toEqual([['Place'], true]);
     });
     test.each([
       ['without a resource of his own', FOE, [bearer(0), rich('Gimli', 1)]],
