@@ -74,8 +74,6 @@ const STEPS = {
   'round.end': (g) => endPeriod(g, 'round'),
 } satisfies Record<string, Step>;
 
-export type StepName = keyof typeof STEPS;
-
 export const steps: ReadonlyMap<string, { run: Step; next: string }> = new Map(
   Object.entries(STEPS).map(([name, run], at, all) => [
     name,
