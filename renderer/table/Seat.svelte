@@ -14,6 +14,11 @@
 
   const game = useGame();
   const solo = game.seatCount === 1;
+  const isBeset = $derived(
+    game.view.areas[seat.area]?.staging.some(({ marks }) =>
+      marks.some(({ key }) => key === 'rule.countsAsEngaged'),
+    ),
+  );
   const name = $derived(seatName(game, index));
   const discard = $derived(discardOf(game.view, index));
 </script>
@@ -55,7 +60,7 @@
         name="engaged"
         label={t('table.engaged')}
         cards={seat.engaged}
-        empty={t('table.engaged.empty')}
+        empty={t(isBeset ? 'table.engaged.fromStaging' : 'table.engaged.empty')}
         grow={!seat.engaged.length}
       />
     </div>

@@ -86,6 +86,13 @@
     align-items: start;
     gap: 0.2em;
   }
+  /* On a card whose face is its text, they keep to the emblem above it. */
+  .host:has(:global(.gist)) .tokens {
+    top: 2.75em;
+    bottom: auto;
+    left: 0.4em;
+    flex-direction: row;
+  }
   .role {
     position: absolute;
     z-index: 1;

@@ -5,7 +5,7 @@ const MARKUP = /(<\/?(?:b|i|em|strong)>|\[[a-z]+\])/;
 const TAG = /^<(\/?)(b|i|em|strong)>$/;
 const ICON = /^\[([a-z]+)\]$/;
 const HEADING =
-  /(?<=^|[.)"”] ?)((?:[A-Z][a-z]+ )?(?:Action|Response)|Forced|When Revealed|Shadow|Travel|Setup):/g;
+  /(?<=^|[.)"”] ?)((?:[A-Z][a-z]+ )?(?:Action|Response)|Forced|When [Rr]evealed|Shadow|Travel|Setup):/g;
 
 function tokensOf(paragraph: string): TextToken[] {
   const tokens: TextToken[] = [];

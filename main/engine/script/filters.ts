@@ -6,7 +6,7 @@ import { amountOf, type Amount, type CardSet, type Players } from '../core/abili
 import * as facts from '../core/facts.ts';
 import { refersTo } from '../core/state.ts';
 import * as zones from '../core/zones.ts';
-import { canHost, hostsFor } from '../verbs/enter-play.ts';
+import { canEnterPlay as mayEnter, canHost, hostsFor } from '../verbs/enter-play.ts';
 import type { Filter } from './cards.ts';
 
 export const isInPlay: Filter = zones.isInPlay;
@@ -137,3 +137,6 @@ export const enteredPlayThisRound: Filter = (card, { g }) =>
   g.state.history.some(
     (past) => past.type === 'entersPlay' && past.card && refersTo(past.card, card),
   );
+
+/** It is out of play, and no unique card in play has its title. */
+export const canEnterPlay: Filter = (card, { g }) => mayEnter(g, card);

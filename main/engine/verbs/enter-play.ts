@@ -33,19 +33,29 @@ export function arrive(
 export type Arrival = Partial<Pick<CardState, 'damage' | 'exhausted' | 'committed'>>;
 
 /** For a character. `alongside` are events of the same moment, such as its being played. */
-export function* putIntoPlay(
+export function putIntoPlay(
   g: Game,
   card: CardState,
   seat: SeatId,
   alongside: GameEvent[] = [],
   arrival?: Arrival,
 ): Flow {
+  return announce(g, [...joinPlayArea(g, card, seat, arrival), ...alongside]);
+}
+
+/** Places a character. The caller announces the events, with those of any that arrive with it. */
+export function joinPlayArea(
+  g: Game,
+  card: CardState,
+  seat: SeatId,
+  arrival?: Arrival,
+): GameEvent[] {
   const events = arrive(g, card, 'play', seat, seat);
   Object.assign(card, arrival);
   note(g, 'log.entersPlay', { card });
   if (card.damage > 0) note(g, 'log.damaged', { card, n: card.damage });
   if (card.committed) note(g, 'log.commits', { card });
-  yield* announce(g, [...events, ...alongside]);
+  return events;
 }
 
 export function* addToStaging(

@@ -78,13 +78,20 @@ export function* removeProgress(
 /** A quest card with no quest points ends only by its own text. */
 export function hasItsProgress(g: Game, quest: CardState): boolean {
   const questPoints = statOf(g, quest, 'questPoints');
-  return questPoints > 0 && quest.progress >= questPoints && !holds(g, 'cannot.beDefeated', quest);
+  // A printed 0 is no goal at all, but an X that has fallen to 0 is one.
+  const hasGoal = questPoints > 0 || (g.def(quest).questPoints === 'X' && g.def(quest).automated);
+  return hasGoal && quest.progress >= questPoints && !holds(g, 'cannot.beDefeated', quest);
 }
 
 /** Whether a stage with no script is defeated is for the player to say. */
 export function isStageComplete(g: Game, area: number): boolean {
   const stage = mainQuest(g, area);
-  return !!stage && stage.progress > 0 && g.def(stage).automated && hasItsProgress(g, stage);
+  return (
+    !!stage &&
+    (stage.progress > 0 || g.def(stage).questPoints === 'X') &&
+    g.def(stage).automated &&
+    hasItsProgress(g, stage)
+  );
 }
 
 export function* retireStage(g: Game, stage: CardState): Flow {

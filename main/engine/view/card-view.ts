@@ -12,7 +12,7 @@ import { refersTo, type CardState } from '../core/state.ts';
 import { attachmentsOf, cardsBeneath, isOnTable, shadowsOf } from '../core/zones.ts';
 import { poisonOn } from '../verbs/poison.ts';
 
-const MARKS = [...CARD_PROHIBITIONS, 'isCurrentQuest'] as const;
+const MARKS = [...CARD_PROHIBITIONS, 'isCurrentQuest', 'countsAsEngaged'] as const;
 
 function roleOf(g: Game, card: CardState): CardView['role'] {
   if (g.hideTests.some(({ characters }) => characters.some((ref) => refersTo(ref, card))))

@@ -65,7 +65,7 @@ export const aragorn = hero(
   },
   {
     ready: response({
-      label: 'Once he has committed to a quest, he may pay 1 of his own resources to ready.',
+      label: 'Just committed to a quest, he readies again for 1 resource from his pool.',
       on: after('commits', self),
       cost: spend(self, 1),
       effect: ready(self),

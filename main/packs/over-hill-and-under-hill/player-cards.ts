@@ -7,6 +7,7 @@ import {
   atLeast,
   attachedTo,
   attackers,
+  canEnterPlay,
   choose,
   constant,
   costsAtMost,
@@ -17,6 +18,7 @@ import {
   draw,
   during,
   exhaust,
+  failingThat,
   hasTrait,
   heroes,
   host,
@@ -224,22 +226,21 @@ const tellers = allies.of(you).that(isReady);
 const upToOne = (cards: Cards, write: (chosen: Cards) => Effect): Effect =>
   choose(cards, write, { upTo: true });
 
-/** Up to two of the allies, costing no more than X together. */
+/** Up to two of the allies, costing no more than X together. They enter play together. */
 const welcome = (listeners: Cards): Effect =>
   upToOne(listeners.that(costsAtMost(X)), (first) =>
-    seq(
-      putIntoPlay(first),
-      upToOne(
-        listeners.except(first).that(costsAtMost(minus(X, printedCostOf(first)))),
-        putIntoPlay,
+    failingThat(
+      upToOne(listeners.except(first).that(costsAtMost(minus(X, printedCostOf(first)))), (second) =>
+        putIntoPlay(first.and(second)),
       ),
+      putIntoPlay(first),
     ),
   );
 
 const tellTheTale = seq(
   shuffleDeck(you),
   using(deckOf(you).first(5), (five) =>
-    seq(discard(five), welcome(five.that(ofType('ally'), isIn(discardPileOf(you))))),
+    seq(discard(five), welcome(five.that(ofType('ally'), canEnterPlay, isIn(discardPileOf(you))))),
   ),
 );
 

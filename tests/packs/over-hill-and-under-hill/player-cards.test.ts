@@ -141,6 +141,18 @@ describeCards(cards, {
       expect([t.card('One').exhausted, t.card('Two').exhausted]).toEqual([true, true]);
     });
 
+    test('both have arrived before either responds, and one alone may come', () => {
+      const telling = () =>
+        playing('A Very Good Tale', {
+          allies: [ally('One'), ally('Two')],
+          deck: ['Snowbourn Scout', costing(1)],
+          staging: ['Forest Gate'],
+        }).choose('Snowbourn Scout');
+      const t = telling().choose('Costs 1');
+      expect([t.at, t.zoneOf('Costs 1')]).toEqual(['prompt.respond', 'play']);
+      expect(telling().choose().zone('play').slice(-3)).toEqual(['One', 'Two', 'Snowbourn Scout']);
+    });
+
     test('needs two ready allies', () => {
       expect(
         holding('A Very Good Tale', { allies: [ally('One'), exhausted(ally('Two'))] }).can(

@@ -84,9 +84,15 @@ describeCards(cards, {
     test('staged enemies raise the pursuit value after combat', () => {
       expect(
         pursuit(
-          table({ quest, step: 'combat.end', staging: ['Uglúk', FOE, PLACE], engaged: [FOE] }),
+          table({
+            quest,
+            ...at(10),
+            step: 'combat.end',
+            staging: ['Uglúk', FOE, PLACE],
+            engaged: [FOE],
+          }),
         ),
-      ).toBe(2);
+      ).toBe(12);
     });
   },
   rescueTheCaptives() {
@@ -113,6 +119,11 @@ describeCards(cards, {
         engaged: [hurt(FOE, 19)],
       }).attack('Foe', 'Gimli');
       expect(pursuit(t.passUntil('prompt.respond').use(stage))).toBe(9);
+    });
+    test('is won when the pursuit value falls to 0', () => {
+      const t = fighting({ quest, stage, ...at(1), heroes: ['Gimli'], engaged: [hurt(FOE, 19)] });
+      t.attack('Foe', 'Gimli').passUntil('prompt.respond').use(stage);
+      expect(t.result.outcome).toBe('win');
     });
     test('is won only without Uglúk', () => {
       expect(exploring({ quest, stage, ...at(4), engaged: ['Uglúk'] }).result).toBeNull();

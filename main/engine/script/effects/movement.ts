@@ -1,11 +1,12 @@
 // Effects that move cards between zones.
 import type { CardId } from '#shared/cards/card.ts';
 import type { CardSet, Ctx, Effect, Players } from '../../core/ability.ts';
-import type { Destination } from '../../core/events.ts';
+import type { Destination, GameEvent } from '../../core/events.ts';
 import { required } from '../../core/game.ts';
 import type { IntentKind } from '../../core/intent.ts';
 import { holds } from '../../core/queries.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
+import { announce } from '../../core/triggers.ts';
 import { isInPlay } from '../../core/zones.ts';
 import * as entering from '../../verbs/enter-play.ts';
 import { moveCards } from '../../verbs/leave-play.ts';
@@ -87,18 +88,23 @@ export function putIntoPlay(
         hosts(card, ctx).length > 0
       );
     },
-    apply: (those, ctx) =>
-      oneByOne(those, function* (card) {
+    *apply(those, ctx) {
+      // Characters arrive together, before anything reacts to one of them.
+      const arrivals: GameEvent[] = [];
+      const all = yield* oneByOne(those, function* (card) {
         const [{ g }, seat] = [ctx, seatFor(card, ctx)];
         // An earlier one of these may have had its title.
         if (!entering.canEnterPlay(g, card)) return false;
         if (entering.waitsInStaging(g, card))
           return yield* entering.addToStaging(g, card, g.seat(seat).area);
         if (g.def(card).type !== 'attachment')
-          return yield* entering.putIntoPlay(g, card, seat, [], arrival);
+          return arrivals.push(...entering.joinPlayArea(g, card, seat, arrival)) > 0;
         const host = yield* entering.chooseHost(g, card, seat, hosts(card, ctx));
         if (host) yield* entering.attach(g, card, host, seat);
-      }),
+      });
+      yield* announce(ctx.g, arrivals);
+      return all;
+    },
   });
 }
 

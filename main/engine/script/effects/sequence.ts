@@ -128,3 +128,13 @@ export function intending(kind: IntentKind, effect: Effect): Effect {
 
 /** Always possible, so that a mode made of it can be chosen. */
 export const nothing = simply('other', () => undefined);
+
+/** B happens only if A was declined, or fell short. */
+export function failingThat(first: Effect, fallback: Effect): Effect {
+  return {
+    ...orElse(first, fallback),
+    *run(ctx) {
+      return (yield* first.run(ctx)) || (yield* fallback.run(ctx));
+    },
+  };
+}
