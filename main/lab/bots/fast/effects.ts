@@ -7,7 +7,6 @@ import { statOf, textOf } from '#main/engine/core/facts.ts';
 import type { Outline } from '#main/engine/core/outline.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, Period, SeatId } from '#main/engine/core/state.ts';
-import { isVisible } from '#main/engine/core/zones.ts';
 import { fix } from '#main/engine/script/effects/lasting.ts';
 import { lose, win } from '#main/engine/script/effects/scenario.ts';
 import { seatsOf } from '#main/engine/script/players.ts';
@@ -182,7 +181,7 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
       const amount = amountOf(outline.amount, ctx);
       let worth = 0;
       for (const card of outline.select(ctx)) {
-        if (!isVisible(card)) worth += blindWorth(intent, isHostile(ctx));
+        if (!position.canSee(card)) worth += blindWorth(intent, isHostile(ctx));
         else if (outline.extent(card, ctx, amount) !== 'not') {
           worth += cardChange(position, intent, card, amount, ctx);
           if (intent.kind === 'engage' && card !== ctx.self)

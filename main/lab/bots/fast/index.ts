@@ -27,7 +27,7 @@ export interface Rated {
 /** The options that the bot would consider, the best first. */
 export function rateOptions(g: Game, decision: Decision): Rated[] {
   const { window, options } = decision;
-  const position = new Position(g);
+  const position = new Position(g, options);
   return options
     .filter(({ ability }) => !window || !ability || isTimely(ability, window))
     .map((option) => ({ option, worth: optionWorth(position, decision, option) }))

@@ -1,11 +1,12 @@
 import { eliminationLevel, isA, isCharacter, isEngagedWith } from '#main/engine/core/facts.ts';
 import { statOf } from '#main/engine/core/facts.ts';
+import type { Option } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
 import { currentAttack, playerOrder } from '#main/engine/core/seats.ts';
 import { refersTo, type Attack, type CardState, type SeatId } from '#main/engine/core/state.ts';
 import { timesUsed, useKey } from '#main/engine/core/uses.ts';
-import { shadowsOf } from '#main/engine/core/zones.ts';
+import { isVisible, shadowsOf } from '#main/engine/core/zones.ts';
 import { enemiesToAttack } from '#main/engine/round/combat.ts';
 import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
 import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
@@ -23,13 +24,22 @@ const ORDINARY_ENEMY = 8;
 /** The table as the bot reads it for one decision. Each part is worked out when first needed. */
 export class Position {
   readonly g: Game;
+  private readonly options: readonly Option[];
   private readonly hands: Hand[] = [];
   private knownFighters: Fighter[] | undefined;
   private knownFoes: Foe[] | undefined;
   private knownCombat: number | undefined;
 
-  constructor(g: Game) {
+  constructor(g: Game, options: readonly Option[] = []) {
     this.g = g;
+    this.options = options;
+  }
+
+  /** A search lays out cards that are otherwise hidden in their deck. */
+  canSee(card: CardState): boolean {
+    return (
+      isVisible(card) || (!card.faceDown && this.options.some((option) => option.card === card))
+    );
   }
 
   get isBeforeCommitting(): boolean {
