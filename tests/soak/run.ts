@@ -6,7 +6,7 @@ const [games = '10000', seed = 'soak'] = process.argv.slice(2);
 function run(what, count, options) {
   const { wins, aborted, unused } = soak(count, seed, options);
   console.log(`${count} ${what}: ${wins} won, ${aborted.length} aborted`);
-  for (const line of aborted.slice(0, 20)) console.log(`  ${line}`);
+  for (const line of aborted.slice(0, 20)) console.log(`  ${line.slice(0, 200)}`);
   if (aborted.length > 0) process.exitCode = 1;
   return unused;
 }
@@ -14,6 +14,7 @@ function run(what, count, options) {
 const quarter = Math.ceil(games / 4);
 const unused = [
   run('random-bot games with random decks', Number(games), { randomDecks: true }),
+  run('more with the built-in decks', Math.ceil(games / 2)),
   run('more with help each round', quarter, { randomDecks: true, favoured: true }),
   run('more, mostly by the fast bot', quarter, { randomDecks: true, mixed: true }),
   run('more with the built-in decks, mostly by the fast bot', quarter, { mixed: true }),

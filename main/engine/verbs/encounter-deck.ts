@@ -17,7 +17,12 @@ export function refillEncounterDeck(g: Game): void {
   const { phase, zones } = g.state;
   if (phase !== 'quest' || zones.encounterDeck.length > 0 || zones.encounterDiscard.length === 0)
     return;
-  for (const card of cardsIn(g, 'encounterDiscard')) place(g, card, 'encounterDeck');
+  // A card is not done with until its Surge is. Left out, it cannot surge into itself for ever.
+  const cards = cardsIn(g, 'encounterDiscard').filter(
+    (card) => !g.reveals.some((reveal) => reveal.card === card),
+  );
+  if (cards.length === 0) return;
+  for (const card of cards) place(g, card, 'encounterDeck');
   shuffle(g, null);
   note(g, 'log.encounterDeckRefilled');
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { damage, heroes, whenRevealed } from '#main/engine/script/index.ts';
 import { gainSurge } from '#main/packs/common.ts';
 import { FOE, inHand, PLACE, revealing, shadowed } from '#tests/support/table/openings.ts';
-import { custom } from '#tests/support/table/table.ts';
+import { custom, table } from '#tests/support/table/table.ts';
 
 const gust = custom.treachery(
   { number: 1, name: 'Gust', keywords: { surge: true } },
@@ -52,4 +52,13 @@ test('on the deck’s last card, draws from the reshuffled discard pile', () => 
 
 test('does nothing on a shadow card', () => {
   expect(shadowed('Endless Caverns', [], { encounterDeck: [PLACE] }).zone('staging')).toEqual([]);
+});
+
+test('a lone treachery does not surge into itself when the deck is made anew', () => {
+  const t = table({ step: 'quest.staging', encounterDeck: ['Driven by Shadow'] });
+  expect([t.at, t.shown, t.zone('encounterDeck')]).toEqual([
+    'afterStaging',
+    ['Driven by Shadow'],
+    ['Driven by Shadow'],
+  ]);
 });
