@@ -1,5 +1,6 @@
 <script lang="ts">
   import FloatingPreview from '../components/FloatingPreview.svelte';
+  import { openedGlossary } from '../glossary/glossary.svelte.ts';
   import { language, t } from './i18n.ts';
   import { go, route } from './navigation.svelte.ts';
   import NavigationBar from './NavigationBar.svelte';
@@ -8,6 +9,7 @@
   import { explain, showFailure } from './toasts.svelte.ts';
 
   const current = $derived(route());
+  const glossary = $derived(openedGlossary());
 
   $effect(() => {
     document.documentElement.lang = language();
@@ -36,6 +38,11 @@
       {/each}
     </main>
   </div>
+{/if}
+{#if glossary}
+  {#await import('../glossary/Glossary.svelte') then { default: Glossary }}<Glossary
+      keyword={glossary?.keyword}
+    />{/await}
 {/if}
 <FloatingPreview />
 <Toasts />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../components/Icon.svelte';
+  import { openGlossary } from '../glossary/glossary.svelte.ts';
   import { t } from './i18n.ts';
   import { go } from './navigation.svelte.ts';
   import Preferences from './Preferences.svelte';
@@ -20,6 +21,7 @@
         {t(label)}
       </button>
     {/each}
+    <button class="plain" onclick={() => openGlossary()}>{t('glossary.title')}</button>
   </nav>
   <Preferences />
 </header>

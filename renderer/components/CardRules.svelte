@@ -3,6 +3,7 @@
   import type { AbilityText, Card } from '#shared/cards/card.ts';
   import { parseCardText } from '#shared/cards/text.ts';
   import { language, say, t } from '../app/i18n.ts';
+  import KeywordLink from '../glossary/KeywordLink.svelte';
   import { headingOf, keywordsOf, traitName } from './card-words.ts';
   import Icon from './Icon.svelte';
   import RichText from './RichText.svelte';
@@ -45,7 +46,9 @@
   {#if printed}{@render paragraphs(card.text ?? '')}{/if}
   {@render abilities(labels.filter(({ heading }) => heading !== 'shadow'))}
   {#each keywordsOf(card.keywords) as { keyword, name } (keyword)}
-    <p class="keyword"><b>{name}.</b> <i>{t(`explain.${keyword}`)}</i></p>
+    <p class="keyword">
+      <b><KeywordLink {keyword} text={name} />.</b> <i>{t(`explain.${keyword}`)}</i>
+    </p>
   {/each}
   {#if card.shadowUnknown && !shadows.length}
     <div class="divider"><Icon name="shadow" /></div>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { CardId } from '#shared/cards/card.ts';
+  import { KEYWORDS } from '#shared/cards/keywords.ts';
   import type { LogEntry } from '#shared/game/log.ts';
   import { say, t } from '../app/i18n.ts';
+  import KeywordLink from '../glossary/KeywordLink.svelte';
   import { useGame } from './game.svelte.ts';
   import { cardName, word } from './words.ts';
 
@@ -10,6 +12,11 @@
   // Private-use characters hold the cards' places in the sentence.
   const [CARD, OTHER] = ['\ue000', '\ue001'];
   const game = useGame();
+  const keyword = $derived(
+    KEYWORDS.find(
+      (each) => entry.cause && 'term' in entry.cause && entry.cause.term === `keyword.${each}`,
+    ),
+  );
   const pieces = $derived.by(() => {
     const { key, seat = 0, n = 0, m = 0 } = entry;
     const term = typeof entry.term === 'object' ? say(entry.term) : (entry.term ?? '');
@@ -48,9 +55,9 @@
     {/each}
     {#if entry.cause && !('card' in entry.cause && entry.cause.card === entry.card)}
       <span class="cause">
-        ({#if 'card' in entry.cause}{@render name(entry.cause.card)}{:else}{t(
-            entry.cause.term,
-          )}{/if})
+        ({#if 'card' in entry.cause}{@render name(entry.cause.card)}{:else if keyword}<KeywordLink
+            {keyword}
+          />{:else}{t(entry.cause.term)}{/if})
       </span>
     {/if}
   </p>

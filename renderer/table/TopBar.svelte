@@ -12,6 +12,7 @@
   import Preferences from '../app/Preferences.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { useHandTools } from '../hand/tools.svelte.ts';
+  import { openGlossary } from '../glossary/glossary.svelte.ts';
   import { useGame } from './game.svelte.ts';
   import KeysDialog from './KeysDialog.svelte';
   import PhaseTrack from './PhaseTrack.svelte';
@@ -104,6 +105,9 @@
     </button>
     <div id="table-menu" class="popover" popover="auto" bind:this={menu}>
       <button class="quiet" onclick={() => choose('keys')}>{t('table.keys')}</button>
+      <button class="quiet" popovertarget="table-menu" onclick={() => openGlossary()}>
+        {t('glossary.title')}
+      </button>
       <button class="quiet danger" disabled={!game.prompt} onclick={() => choose('concede')}>
         {t('table.concede')}
       </button>

@@ -13,6 +13,7 @@ import interchange from './interchange.json' with { type: 'json' };
 import bots from './bots.json' with { type: 'json' };
 import games from './games.json' with { type: 'json' };
 import hand from './hand.json' with { type: 'json' };
+import glossary from './glossary.json' with { type: 'json' };
 import lab from './lab.json' with { type: 'json' };
 import log from './log.json' with { type: 'json' };
 import prompt from './prompt.json' with { type: 'json' };
@@ -34,6 +35,7 @@ export const fr: Record<MessageKey, string> = {
   ...bots,
   ...games,
   ...hand,
+  ...glossary,
   ...lab,
   ...log,
   ...prompt,

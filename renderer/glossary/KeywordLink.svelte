@@ -1,0 +1,31 @@
+<!-- @component A keyword's name, which opens its entry in the glossary. -->
+<script lang="ts">
+  import type { Keyword } from '#shared/cards/keywords.ts';
+  import { t } from '../app/i18n.ts';
+  import { openGlossary } from './glossary.svelte.ts';
+
+  let { keyword, text }: { keyword: Keyword; text?: string } = $props();
+
+  function open(event: MouseEvent): void {
+    // The card that it is printed on may be a button too.
+    event.stopPropagation();
+    openGlossary(keyword);
+  }
+</script>
+
+<button
+  class="plain"
+  tabindex="-1"
+  title={t('glossary.open')}
+  data-keyword={keyword}
+  onclick={open}
+>
+  {text ?? t(`keyword.${keyword}`)}
+</button>
+
+<style>
+  button {
+    text-decoration: underline dotted;
+    text-underline-offset: 0.2em;
+  }
+</style>
