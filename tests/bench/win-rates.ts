@@ -21,6 +21,8 @@ for (const [column, deck] of builtInDecks.entries()) {
   tallies.map(reportOf).forEach((report, at) => {
     rows.get(setups[at].scenario)[column] = `${Math.round(report.winRate * 100)}%`;
     aborted += report.aborted;
+    for (const { number, fault } of tallies[at].samples.aborted)
+      console.error(`  ${setups[at].scenario}, game ${number}: ${fault}`);
   });
 }
 await pool.close();
@@ -31,5 +33,5 @@ line(['---', ...builtInDecks.map(() => '--:')]);
 for (const [key, cells] of rows) line([registry.scenarios.get(key).name, ...cells]);
 const margin = Math.round((rateInterval(games / 2, games)[1] - 0.5) * 100);
 console.log(
-  `\nThe fast bot, version ${BOT_VERSIONS.fast}, solo in normal mode: ${games} games each from the seed “${seed}”, so within ${margin} points at 95%. ${aborted} games were aborted.`,
+  `\nThe fast bot, version ${BOT_VERSIONS.fast}, solo in normal mode: ${games} games each from the seed “${seed}”, so within ${margin} points at 95%. Aborted games: ${aborted}.`,
 );
