@@ -2,7 +2,7 @@
 import { readVersions } from '#db/deck-versions.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import { chosenDeck, type ChosenDeck } from '#main/games/decks.ts';
-import { findQuest, isClash } from '#main/games/setup.ts';
+import { findQuest } from '#main/games/setup.ts';
 import { BOT_VERSIONS } from '#main/lab/bots/index.ts';
 import { gauntlet, labSetup, type Experiment, type LabSetup } from '#main/lab/experiment.ts';
 import { registry } from '#main/packs/index.ts';
