@@ -23,7 +23,7 @@ function dispatch(handlers: Handlers, name: unknown, input: unknown): unknown {
 }
 
 /** Serves the contract to the window's own page, and to no other sender. */
-export function answerCalls(window: BrowserWindow, handlers: Promise<Handlers>): void {
+export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
   async function reply(
     event: IpcMainInvokeEvent,
     name: unknown,
@@ -34,7 +34,7 @@ export function answerCalls(window: BrowserWindow, handlers: Promise<Handlers>):
       if (frame !== window.webContents.mainFrame || !frame.url.startsWith(APP_URL)) {
         throw new Refusal('app.badCall', { call: String(name) });
       }
-      return { ok: true, value: await dispatch(await handlers, name, input) };
+      return { ok: true, value: await dispatch(handlers, name, input) };
     } catch (error) {
       if (!(error instanceof Refusal)) log.error(name, error);
       return { ok: false, reason: reasonFor(error) };

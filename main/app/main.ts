@@ -4,6 +4,7 @@ import { app } from 'electron';
 import log from 'electron-log/main';
 import { readSettings } from '#db/settings.ts';
 import { profileFolder } from '#main/profile/profile.ts';
+import { createHandlers } from './handlers/index.ts';
 import { answerCalls } from './ipc.ts';
 import { declareScheme, serveRenderer } from './protocol.ts';
 import { openProfileOrExplain } from './recovery.ts';
@@ -26,11 +27,7 @@ function start(): void {
   lockDown();
   serveRenderer(profile);
   const window = openWindow(readSettings(profile.db));
-  // The engine and the cards are loaded while the window's own process is starting.
-  const handlers = import('./handlers/index.ts').then(({ createHandlers }) =>
-    createHandlers(profile, window),
-  );
-  answerCalls(window, handlers);
+  answerCalls(window, createHandlers(profile, window));
   app.on('second-instance', () => bringForward(window));
   app.on('will-quit', () => profile.db.close());
 }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 import type { Profile } from '#main/profile/profile.ts';
+import { artResponse } from './art.ts';
 
 const SCHEME = 'mathom';
 export const APP_URL = `${SCHEME}://app/`;
@@ -46,10 +47,7 @@ async function rendererFile(url: URL): Promise<Response> {
 export function serveRenderer(profile: Profile): void {
   protocol.handle(SCHEME, (request) => {
     const url = new URL(request.url);
-    const response =
-      url.host === 'art'
-        ? import('./art.ts').then(({ artResponse }) => artResponse(profile, url))
-        : rendererFile(url);
+    const response = url.host === 'art' ? artResponse(profile, url) : rendererFile(url);
     return response.catch(() => new Response(null, { status: 404 }));
   });
 }
