@@ -4,6 +4,21 @@ import { cards } from './003-cards.ts';
 import { collection } from './004-collection.ts';
 import { games } from './005-games.ts';
 import { playtests } from './006-playtests.ts';
+import { questLog } from './007-quest-log.ts';
+import { campaigns } from './008-campaigns.ts';
+import { meccg } from './009-meccg.ts';
+import { sbg } from './010-sbg.ts';
 
 /** In order: a database's `user_version` is how many have run. Append only. */
-export const migrations: readonly string[] = [settings, decks, cards, collection, games, playtests];
+export const migrations: readonly string[] = [
+  settings,
+  decks,
+  cards,
+  collection,
+  games,
+  playtests,
+  questLog,
+  campaigns,
+  meccg,
+  sbg,
+];

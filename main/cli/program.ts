@@ -7,9 +7,20 @@ import { cardsCommands } from './cards.ts';
 import type { CommandGroup } from './command.ts';
 import { coverageCommand } from './coverage.ts';
 import { deckCommands } from './deck.ts';
+import { backupCommands } from './backup.ts';
+import { meccgCommands } from './meccg.ts';
+import { sbgCommands } from './sbg.ts';
 import { simulateCommand } from './simulate.ts';
 
-const groups: CommandGroup[] = [cardsCommands, deckCommands, simulateCommand, coverageCommand];
+const groups: CommandGroup[] = [
+  cardsCommands,
+  deckCommands,
+  simulateCommand,
+  coverageCommand,
+  backupCommands,
+  meccgCommands,
+  sbgCommands,
+];
 
 export interface Terminal {
   out(text: string): void;

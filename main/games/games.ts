@@ -7,6 +7,7 @@ import type { Registry } from '#main/engine/core/content.ts';
 import { newState } from '#main/engine/round/setup.ts';
 import { cardOf, registry as builtIn } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
+import { recordGame } from '#main/quest-log/record.ts';
 import type { HandMove } from '#shared/game/hand.ts';
 import type { GameSummary, QuestChoice } from '#shared/game/lobby.ts';
 import type { Policy } from '#shared/game/policy.ts';
@@ -95,7 +96,7 @@ export class Games {
       act(session);
       // Before saving, so that a script which fails only when the table is drawn leaves a sound save.
       const view = this.view(id);
-      if (session.promptNumber !== promptNumber) saveSession(this.profile.db, id, session);
+      if (session.promptNumber !== promptNumber) this.save(id, session);
       return view;
     } catch (error) {
       // What could not be saved did not happen: the next call reads the game again.
@@ -135,6 +136,14 @@ export class Games {
     const id = addSession(this.profile.db, session);
     this.open = { id, session };
     return this.view(id);
+  }
+
+  /** A game and what the logs say of it are written together, or not at all. */
+  private save(id: number, session: Session): void {
+    this.profile.db.transaction(() => {
+      saveSession(this.profile.db, id, session);
+      recordGame(this.profile, id, session);
+    })();
   }
 
   private session(id: number): Session {

@@ -14,6 +14,15 @@ export const SCREENS = {
   lab: () => import('../lab/Lab.svelte'),
   table: () => import('../table/Table.svelte'),
   cards: () => import('../cards/CardBrowser.svelte'),
+  questLog: () => import('../quest-log/QuestLog.svelte'),
+  campaigns: () => import('../campaigns/Campaigns.svelte'),
+  campaign: () => import('../campaigns/Campaign.svelte'),
+  backups: () => import('../backups/Backups.svelte'),
+  settings: () => import('../settings/Settings.svelte'),
+  about: () => import('../settings/About.svelte'),
+  otherGames: () => import('../other-games/OtherGames.svelte'),
+  meccg: () => import('../meccg/Meccg.svelte'),
+  sbg: () => import('../sbg/Sbg.svelte'),
 };
 
 export type ScreenName = keyof typeof SCREENS;
@@ -26,10 +35,13 @@ interface Section {
 
 /** The navigation bar. A screen in no section fills the window and brings its own way out. */
 export const SECTIONS: Section[] = [
-  { label: 'nav.home', screens: ['home'] },
+  { label: 'nav.home', screens: ['home', 'settings', 'backups', 'about'] },
   { label: 'nav.newGame', screens: ['newGame'] },
   { label: 'decks.title', screens: ['decks', 'editor', 'pullList', 'import', 'pair'] },
   { label: 'lab.nav', screens: ['lab'] },
+  { label: 'campaigns.title', screens: ['campaigns', 'campaign'] },
+  { label: 'questLog.title', screens: ['questLog'] },
   { label: 'nav.cards', screens: ['cards'] },
   { label: 'collection.title', screens: ['collection'] },
+  { label: 'otherGames.title', screens: ['otherGames', 'meccg', 'sbg'] },
 ];

@@ -58,6 +58,11 @@
     </section>
   {/if}
 
+  {#if choices}
+    {#await afterPaint().then(() => import('../campaigns/RunningCampaign.svelte')) then { default: RunningCampaign }}<RunningCampaign
+      />{/await}
+  {/if}
+
   {#if choices && quest}
     <section class="start">
       <p class="eyebrow">{t(games.length ? 'home.quickGame' : 'home.firstGame')}</p>

@@ -9,6 +9,12 @@ import { desktopCalls } from './desktop.ts';
 import { gameCalls } from './games.ts';
 import { interchangeCalls } from './interchange.ts';
 import { labCalls } from './lab.ts';
+import { questLogCalls } from './quest-log.ts';
+import { campaignsCalls } from './campaigns.ts';
+import { campaignPlayCalls } from './campaign-play.ts';
+import { backupsCalls } from './backups.ts';
+import { meccgCalls } from '#shared/meccg/calls.ts';
+import { sbgCalls } from '#shared/sbg/calls.ts';
 import { settingsCalls } from './settings.ts';
 
 /** Everything the window may ask of the main process. */
@@ -20,6 +26,12 @@ export const contract = {
   ...gameCalls,
   ...interchangeCalls,
   ...labCalls,
+  ...questLogCalls,
+  ...campaignsCalls,
+  ...campaignPlayCalls,
+  ...backupsCalls,
+  ...meccgCalls,
+  ...sbgCalls,
   ...settingsCalls,
 };
 

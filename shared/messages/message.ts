@@ -1,6 +1,11 @@
 import type { en } from './en/index.ts';
 
-export type MessageKey = keyof typeof en;
+/** A companion game adds its own keys here, and their wording with `addMessages` when it loads. */
+export interface MessageKeys {
+  app: keyof typeof en;
+}
+
+export type MessageKey = MessageKeys[keyof MessageKeys];
 export type MessageParams = Record<string, string | number>;
 
 /** Something to tell the player, not yet put into a language. */

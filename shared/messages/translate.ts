@@ -4,14 +4,27 @@ import { fr } from './fr/index.ts';
 import type { Language } from './language.ts';
 import type { MessageKey, MessageParams } from './message.ts';
 
-const messages: Record<Language, Record<MessageKey, string>> = { en, fr };
+const messages: Record<Language, Partial<Record<MessageKey, string>>> = {
+  en: { ...en },
+  fr: { ...fr },
+};
 const formats = new Map<string, IntlMessageFormat>();
+
+export function addMessages<Key extends MessageKey>(
+  english: Record<Key, string>,
+  french: Record<NoInfer<Key>, string>,
+): void {
+  Object.assign(messages.en, english);
+  Object.assign(messages.fr, french);
+}
 
 /** The compiled ICU message, for callers that need its parts rather than one string. */
 export function messageFormat(language: Language, key: MessageKey): IntlMessageFormat {
   let format = formats.get(language + key);
   if (!format) {
-    format = new IntlMessageFormat(messages[language][key], language, undefined, {
+    const wording = messages[language][key];
+    if (wording === undefined) throw new Error(`The message ${key} is not loaded`);
+    format = new IntlMessageFormat(wording, language, undefined, {
       ignoreTag: true,
     });
     formats.set(language + key, format);

@@ -9,10 +9,17 @@ import { desktopHandlers } from './desktop.ts';
 import { gamesHandlers } from './games.ts';
 import { interchangeHandlers } from './interchange.ts';
 import { labHandlers } from './lab.ts';
+import { questLogHandlers } from './quest-log.ts';
+import { campaignsHandlers } from './campaigns.ts';
+import { campaignPlayHandlers } from './campaign-play.ts';
+import { backupsHandlers } from './backups.ts';
+import { meccgHandlers } from './meccg.ts';
+import { sbgHandlers } from './sbg.ts';
 import { settingsHandlers } from './settings.ts';
 
 export function createHandlers(profile: Profile, window: BrowserWindow): Handlers {
   const games = new Games(profile);
+  const services = { profile, window, games };
   return {
     ...cardsHandlers(profile, window),
     ...collectionHandlers(profile),
@@ -21,6 +28,12 @@ export function createHandlers(profile: Profile, window: BrowserWindow): Handler
     ...gamesHandlers(profile, games),
     ...interchangeHandlers(window),
     ...labHandlers(profile, window, games),
+    ...questLogHandlers(services),
+    ...campaignsHandlers(services),
+    ...campaignPlayHandlers(services),
+    ...backupsHandlers(services),
+    ...meccgHandlers(services),
+    ...sbgHandlers(services),
     ...settingsHandlers(profile, window),
   };
 }

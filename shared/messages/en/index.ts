@@ -17,6 +17,11 @@ import lab from './lab.json' with { type: 'json' };
 import log from './log.json' with { type: 'json' };
 import prompt from './prompt.json' with { type: 'json' };
 import rules from './rules.json' with { type: 'json' };
+import questLog from './quest-log.json' with { type: 'json' };
+import campaigns from './campaigns.json' with { type: 'json' };
+import campaignPlay from './campaign-play.json' with { type: 'json' };
+import backups from './backups.json' with { type: 'json' };
+import desktop from './desktop.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
 export const en = {
@@ -39,5 +44,10 @@ export const en = {
   ...log,
   ...prompt,
   ...rules,
+  ...questLog,
+  ...campaigns,
+  ...campaignPlay,
+  ...backups,
+  ...desktop,
   ...terms,
 };

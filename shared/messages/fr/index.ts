@@ -1,4 +1,4 @@
-import type { MessageKey } from '../message.ts';
+import type { en } from '../en/index.ts';
 import cards from './cards.json' with { type: 'json' };
 import catalogue from './catalogue.json' with { type: 'json' };
 import app from './app.json' with { type: 'json' };
@@ -18,9 +18,14 @@ import lab from './lab.json' with { type: 'json' };
 import log from './log.json' with { type: 'json' };
 import prompt from './prompt.json' with { type: 'json' };
 import rules from './rules.json' with { type: 'json' };
+import questLog from './quest-log.json' with { type: 'json' };
+import campaigns from './campaigns.json' with { type: 'json' };
+import campaignPlay from './campaign-play.json' with { type: 'json' };
+import backups from './backups.json' with { type: 'json' };
+import desktop from './desktop.json' with { type: 'json' };
 import terms from './terms.json' with { type: 'json' };
 
-export const fr: Record<MessageKey, string> = {
+export const fr: Record<keyof typeof en, string> = {
   ...app,
   ...editor,
   ...table,
@@ -40,5 +45,10 @@ export const fr: Record<MessageKey, string> = {
   ...log,
   ...prompt,
   ...rules,
+  ...questLog,
+  ...campaigns,
+  ...campaignPlay,
+  ...backups,
+  ...desktop,
   ...terms,
 };

@@ -1,0 +1,10 @@
+import type { BrowserWindow } from 'electron';
+import type { Games } from '#main/games/games.ts';
+import type { Profile } from '#main/profile/profile.ts';
+
+/** What the handlers of one window share. */
+export interface Services {
+  profile: Profile;
+  window: BrowserWindow;
+  games: Games;
+}

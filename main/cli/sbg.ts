@@ -1,0 +1,3 @@
+import type { CommandGroup } from './command.ts';
+
+export const sbgCommands: CommandGroup = () => undefined;

@@ -1,0 +1,1 @@
+<!-- @component The home screen’s way into the campaign under way. -->

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { t } from '../app/i18n.ts';
+</script>
+
+<div class="page"><h1>{t('questLog.title')}</h1></div>
