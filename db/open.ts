@@ -1,5 +1,6 @@
 import Database from 'better-sqlite3';
 import { Refusal } from '#shared/messages/message.ts';
+import { DamagedDatabase, isDamage } from './damage.ts';
 import { migrations } from './migrations/index.ts';
 import { takeSnapshot } from './snapshots.ts';
 
@@ -8,27 +9,23 @@ export type Db = Database.Database;
 /** "MATH", in the file's header: it tells our databases from other programs'. */
 const APPLICATION_ID = 0x4d415448;
 
-export class DamagedDatabase extends Refusal {
-  readonly file: string;
-
-  constructor(file: string) {
-    super('profile.damaged', { file });
-    this.file = file;
-  }
-}
-
 const pragma = (db: Db, name: string): number => db.pragma(name, { simple: true }) as number;
 
-function migrate(db: Db, steps: readonly string[]): void {
-  const version = pragma(db, 'user_version');
-  if (version === steps.length) return;
-  if (version > 0) takeSnapshot(db, `before-version-${steps.length}`);
+/** Runs, in one transaction, the migrations that a database or a backup has not had. */
+export function applyMigrations(db: Db, steps: readonly string[]): void {
   db.transaction(() => {
-    // Read again under the lock: a command and the window may start together.
+    // Read under the lock: a command and the window may start together.
     for (const sql of steps.slice(pragma(db, 'user_version'))) db.exec(sql);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${steps.length}`);
   }).immediate();
+}
+
+function migrate(db: Db, steps: readonly string[]): void {
+  const version = pragma(db, 'user_version');
+  if (version === steps.length) return;
+  if (version > 0) takeSnapshot(db.name, 'before-update');
+  applyMigrations(db, steps);
 }
 
 /** Opens or creates the database and brings it up to date. One that it refuses is not written to. */
@@ -41,14 +38,14 @@ export function openDatabase(file: string, steps: readonly string[] = migrations
     }
     if (pragma(db, 'user_version') > steps.length) throw new Refusal('profile.newer', { file });
     db.pragma('journal_mode = WAL');
+    // The default for WAL survives a killed process, but a power cut can undo its last commits.
+    db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     migrate(db, steps);
     return db;
   } catch (error) {
     db.close();
-    const isDamage =
-      error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
-    throw isDamage ? new DamagedDatabase(file) : error;
+    throw isDamage(error) ? new DamagedDatabase(file) : error;
   }
 }
 

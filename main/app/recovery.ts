@@ -1,6 +1,9 @@
 import { app, dialog } from 'electron';
-import { DamagedDatabase } from '#db/open.ts';
-import { latestSnapshot, setAsideDamaged } from '#db/snapshots.ts';
+import { isSealIntact } from '#db/backup/format.ts';
+import { rebuildFromBackup } from '#db/backup/restore.ts';
+import { DamagedDatabase, setAsideDamaged } from '#db/damage.ts';
+import { listSnapshots, snapshotFile } from '#db/snapshots.ts';
+import { lockProfile } from '#main/backups/lock.ts';
 import { reasonFor } from '#main/profile/failure.ts';
 import { openProfile, type Profile } from '#main/profile/profile.ts';
 import { languageFor } from '#shared/messages/language.ts';
@@ -13,8 +16,8 @@ const t = (key: MessageKey, params?: MessageParams): string =>
 
 /** Returns whether the player chose to go on. */
 function offerRecovery(file: string): boolean {
-  const snapshot = latestSnapshot(file);
-  const useBackup = snapshot ? [t('profile.useBackup', { date: snapshot.takenAt })] : [];
+  const snapshot = listSnapshots(file).find((each) => isSealIntact(snapshotFile(file, each)));
+  const useBackup = snapshot ? [t('profile.useBackup', { date: snapshot.createdAt })] : [];
   const buttons = [...useBackup, t('profile.startEmpty'), t('app.quit')];
   const quit = buttons.length - 1;
   const choice = dialog.showMessageBoxSync({
@@ -25,17 +28,26 @@ function offerRecovery(file: string): boolean {
     cancelId: quit,
   });
   if (choice === quit) return false;
-  setAsideDamaged(file, choice === 0 ? snapshot : undefined);
+  if (snapshot && choice === 0) rebuildFromBackup(file, snapshotFile(file, snapshot));
+  else setAsideDamaged(file);
   return true;
 }
 
-export function openProfileOrExplain(folder: string): Profile | undefined {
+function openOrRecover(folder: string): Profile | undefined {
   try {
     return openProfile(folder);
   } catch (error) {
-    if (error instanceof DamagedDatabase) {
-      return offerRecovery(error.file) ? openProfileOrExplain(folder) : undefined;
-    }
+    if (!(error instanceof DamagedDatabase)) throw error;
+    return offerRecovery(error.file) ? openProfile(folder) : undefined;
+  }
+}
+
+/** Opens the window's profile, and keeps `mathom restore` away from it until the app quits. */
+export function openProfileOrExplain(folder: string): Profile | undefined {
+  try {
+    app.once('will-quit', lockProfile(folder, 'window'));
+    return openOrRecover(folder);
+  } catch (error) {
     const { key, params } = reasonFor(error);
     console.error(t(key, params));
     dialog.showErrorBox(t('app.cannotStart'), t(key, params));

@@ -1,3 +1,99 @@
-import type { CommandGroup } from './command.ts';
+import { resolve } from 'node:path';
+import {
+  inspectBackup,
+  presentCounts,
+  rebuildFromBackup,
+  restoreBackup,
+  type Restored,
+} from '#db/backup/restore.ts';
+import { writeBackup } from '#db/backup/write.ts';
+import { DamagedDatabase } from '#db/damage.ts';
+import { lockProfile } from '#main/backups/lock.ts';
+import { profileFolder } from '#main/profile/profile.ts';
+import { countMessages, type BackupFacts, type Counts } from '#shared/backups.ts';
+import type { MessageKey, MessageParams } from '#shared/messages/message.ts';
+import { translate } from '#shared/messages/translate.ts';
+import type { CommandContext, CommandGroup } from './command.ts';
 
-export const backupCommands: CommandGroup = () => undefined;
+const t = (key: MessageKey, params?: MessageParams): string => translate('en', key, params);
+
+function inWords(counts: Counts | undefined): string {
+  if (!counts) return t('backups.unreadableData');
+  const parts = countMessages(counts).map(({ key, params }) => t(key, params));
+  return parts.join(', ') || t('backups.nothing');
+}
+
+const asJson = (file: string, { counts, createdAt }: BackupFacts): object => ({
+  ...counts,
+  file,
+  createdAt: new Date(createdAt).toISOString(),
+});
+
+function preview(context: CommandContext, file: string): void {
+  const { db } = context.profile();
+  const facts = inspectBackup(db.name, file);
+  const now = presentCounts(db);
+  context.print({
+    json: { ...asJson(file, facts), replaced: now ?? null },
+    text: t('backups.command.wouldRestore', {
+      date: facts.createdAt,
+      contents: inWords(facts.counts),
+      replaced: inWords(now),
+    }),
+  });
+}
+
+function restore(context: CommandContext, file: string): void {
+  let now: Counts | undefined;
+  let restored: Restored;
+  let opened: { close(): void } | undefined;
+  try {
+    const { db } = context.profile();
+    opened = db;
+    now = presentCounts(db);
+    restored = restoreBackup(db, file);
+  } catch (error) {
+    if (!(error instanceof DamagedDatabase)) throw error;
+    opened?.close();
+    restored = rebuildFromBackup(error.file, file);
+  }
+  context.print({
+    json: { ...asJson(file, restored), replaced: now ?? null, keptIn: restored.replaced },
+    text: t('backups.command.restored', {
+      date: restored.createdAt,
+      contents: inWords(restored.counts),
+      replaced: inWords(now),
+      file: restored.replaced,
+    }),
+  });
+}
+
+export const backupCommands: CommandGroup = (program, context) => {
+  program
+    .command('backup')
+    .description('write all your decks, games and logs to one file')
+    .argument('<file>', 'such as my-data.mathom')
+    .action((name: string) => {
+      const file = resolve(name);
+      const facts = writeBackup(context.profile().db.name, file);
+      context.print({
+        json: asJson(file, facts),
+        text: t('backups.command.written', { file, contents: inWords(facts.counts) }),
+      });
+    });
+
+  program
+    .command('restore')
+    .description('replace all your data with a backup, after backing up what is there')
+    .argument('<file>', 'a file from `mathom backup`, or an automatic backup')
+    .option('--dry-run', 'check the file and say what it would replace')
+    .action((name: string, { dryRun }: { dryRun?: boolean }) => {
+      if (dryRun) return preview(context, resolve(name));
+      const unlock = lockProfile(profileFolder(program.opts().dataDir), 'command');
+      try {
+        restore(context, resolve(name));
+      } finally {
+        unlock();
+      }
+    });
+};

@@ -54,6 +54,7 @@ export class Playtests {
   private readonly listener: Listener;
   private readonly pool = new LabPool();
   private running: { id: number; stop: AbortController } | undefined;
+  private saved = Promise.resolve();
 
   constructor(profile: Profile, listener: Listener) {
     this.profile = profile;
@@ -73,15 +74,16 @@ export class Playtests {
       ...stored(emptyResults(experiment.setups.length, facts.kind === 'comparison')),
     };
     const id = insertPlaytest(this.profile.db, row, versions);
-    this.stop();
+    void this.stop();
     this.running = { id, stop: new AbortController() };
-    void this.play(id, experiment, this.running.stop.signal);
+    this.saved = this.play(id, experiment, this.running.stop.signal);
     return this.open(id);
   }
 
-  /** The games that are done are kept. */
-  stop(): void {
+  /** The games that are done are kept. Resolves once they have been saved. */
+  stop(): Promise<void> {
     this.running?.stop.abort();
+    return this.saved;
   }
 
   list(): PlaytestSummary[] {
@@ -113,7 +115,7 @@ export class Playtests {
   }
 
   delete(id: number): void {
-    if (this.running?.id === id) this.stop();
+    if (this.running?.id === id) void this.stop();
     deletePlaytest(this.profile.db, id);
   }
 

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { DamagedDatabase, openDatabase } from '#db/open.ts';
-import { latestSnapshot, setAsideDamaged } from '#db/snapshots.ts';
+import { DamagedDatabase, setAsideDamaged } from '#db/damage.ts';
+import { openDatabase } from '#db/open.ts';
+import { listSnapshots, snapshotFile } from '#db/snapshots.ts';
 import { scratchFolder } from '#tests/support/scratch.ts';
 
 const first = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept');";
@@ -25,9 +26,28 @@ function notesIn(file, steps) {
 
 test('an older database is copied, then migrated', () => {
   const { file } = databaseAt([first]);
-  expect(latestSnapshot(file)).toBeUndefined();
+  expect(listSnapshots(file)).toEqual([]);
   expect(notesIn(file, [first, second])).toEqual([{ text: 'kept', pinned: 0 }]);
-  expect(notesIn(latestSnapshot(file).file, [first])).toEqual([{ text: 'kept' }]);
+  const [snapshot, ...others] = listSnapshots(file);
+  expect([snapshot.reason, others]).toEqual(['before-update', []]);
+  const copy = new Database(snapshotFile(file, snapshot), { readonly: true });
+  expect(copy.prepare('SELECT * FROM notes').all()).toEqual([{ text: 'kept' }]);
+  copy.close();
+});
+
+test('a database that cannot be backed up is not migrated', () => {
+  const { folder, file } = databaseAt([first]);
+  writeFileSync(join(folder, 'backups'), 'in the way');
+  expect(() => openDatabase(file, [first, second])).toThrow('backups.unwritable');
+  expect(notesIn(file, [first])).toEqual([{ text: 'kept' }]);
+});
+
+test('a commit waits for the disk', () => {
+  const db = openDatabase(databaseAt([first]).file, [first]);
+  db.exec("INSERT INTO notes VALUES ('more')");
+  const FULL = 2;
+  expect(db.pragma('synchronous', { simple: true })).toBe(FULL);
+  db.close();
 });
 
 test('a migration that fails changes nothing', () => {
@@ -49,15 +69,11 @@ test('another program’s database is refused', () => {
   expect(() => openDatabase(file, [first])).toThrow('profile.foreign');
 });
 
-test('a damaged database is kept, and the latest snapshot takes its place', () => {
-  const { folder, file } = databaseAt([first]);
-  openDatabase(file, [first, second]).close();
+test('a damaged database is refused, and can be kept under another name', () => {
+  const { file } = databaseAt([first]);
   const rubbish = 'not a database '.repeat(100);
   writeFileSync(file, rubbish);
-  expect(() => openDatabase(file, [first, second])).toThrow(DamagedDatabase);
-
-  setAsideDamaged(file, latestSnapshot(file));
-  expect(notesIn(file, [first, second])).toEqual([{ text: 'kept', pinned: 0 }]);
-  const aside = readdirSync(folder).find((name) => name.includes('.damaged-'));
-  expect(readFileSync(join(folder, aside), 'utf8')).toBe(rubbish);
+  expect(() => openDatabase(file, [first])).toThrow(DamagedDatabase);
+  expect(readFileSync(setAsideDamaged(file), 'utf8')).toBe(rubbish);
+  expect(notesIn(file, [first])).toEqual([{ text: 'kept' }]);
 });

@@ -1,7 +1,97 @@
+import { mkdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { app, dialog, shell } from 'electron';
+import { BACKUP_EXTENSION } from '#db/backup/format.ts';
+import { presentCounts, rebuildFromBackup, restoreBackup } from '#db/backup/restore.ts';
+import { DamagedDatabase } from '#db/damage.ts';
+import { listSnapshots, snapshotFile, snapshotFolder } from '#db/snapshots.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { BackupWork } from '../backup-work.ts';
 import type { Services } from './services.ts';
 
-export function backupsHandlers(services: Services): Handlers<'backups'> {
-  void services;
-  return {};
+const filters = [
+  { name: 'Mathom', extensions: [BACKUP_EXTENSION] },
+  { name: '*', extensions: ['*'] },
+];
+
+/** Also starts the automatic backups. */
+export function backupsHandlers(
+  { profile: { db }, window, games }: Services,
+  stopPlaytest: () => void | Promise<void>,
+): Handlers<'backups'> {
+  const work = new BackupWork(db.name);
+  work.schedule(window);
+  // The page never names a path: it confirms the file that it was last shown.
+  let previewed: string | undefined;
+
+  async function chooseFile(snapshotName: string | undefined): Promise<string | undefined> {
+    if (snapshotName === undefined) {
+      const chosen = await dialog.showOpenDialog(window, { filters, properties: ['openFile'] });
+      return chosen.filePaths[0];
+    }
+    const snapshot = listSnapshots(db.name).find(({ name }) => name === snapshotName);
+    if (!snapshot) throw new Refusal('backups.missing', { file: snapshotName });
+    return snapshotFile(db.name, snapshot);
+  }
+
+  /** Every service holds the damaged database, so the app starts again on the new one. */
+  function rebuild(file: string): void {
+    db.close();
+    try {
+      rebuildFromBackup(db.name, file);
+    } finally {
+      app.relaunch();
+      app.quit();
+    }
+  }
+
+  async function restore(file: string): Promise<void> {
+    await stopPlaytest();
+    try {
+      restoreBackup(db, file);
+    } catch (error) {
+      if (error instanceof DamagedDatabase) return rebuild(file);
+      throw error;
+    }
+    games.forget();
+    window.webContents.reload();
+  }
+
+  return {
+    'backups.overview': () => ({
+      now: presentCounts(db),
+      snapshots: listSnapshots(db.name),
+      folder: snapshotFolder(db.name),
+      failure: work.failure,
+    }),
+    async 'backups.backUp'() {
+      // Swedish dates read year-month-day, and this one is in the player's time zone.
+      const today = new Date().toLocaleDateString('sv');
+      const { filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: `Mathom ${today}.${BACKUP_EXTENSION}`,
+        filters,
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      if (!filePath) return undefined;
+      await work.inWorker('writeBackup', filePath);
+      return basename(filePath);
+    },
+    async 'backups.preview'(snapshotName) {
+      const file = await chooseFile(snapshotName);
+      if (!file) return undefined;
+      const facts = await work.inWorker('inspectBackup', file);
+      previewed = file;
+      return { ...facts, name: basename(file), now: presentCounts(db) };
+    },
+    'backups.restore'() {
+      const file = previewed;
+      if (!file) throw new Refusal('app.badCall', { call: 'backups.restore' });
+      return work.inTurn(() => restore(file));
+    },
+    async 'backups.showFolder'() {
+      mkdirSync(snapshotFolder(db.name), { recursive: true });
+      await shell.openPath(snapshotFolder(db.name));
+    },
+  };
 }

@@ -1,0 +1,123 @@
+import { chmodSync, copyFileSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { BackupFacts, Counts } from '#shared/backups.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { DamagedDatabase, isDamage, setAsideDamaged } from '../damage.ts';
+import { migrations } from '../migrations/index.ts';
+import { applyMigrations, openDatabase, type Db } from '../open.ts';
+import { writeSettings } from '../settings.ts';
+import { rotateSnapshots, takeSnapshot } from '../snapshots.ts';
+import { readFailure, writeFailure } from './failure.ts';
+import { checkHeader, isSealIntact, readManifest, withDatabase } from './format.ts';
+import { countHoldings, replaceRows } from './tables.ts';
+import { refuseOwnDatabase, skipJournal, withScratchFile } from './write.ts';
+
+/** A checked copy of a backup, migrated to this release. */
+interface Staged extends BackupFacts {
+  copy: string;
+}
+
+export interface Restored extends BackupFacts {
+  /** The snapshot of what was replaced, or the damaged database under its new name. */
+  replaced: string;
+}
+
+function stage(file: string, copy: string, steps: readonly string[]): Staged {
+  copyFileSync(file, copy);
+  chmodSync(copy, 0o600);
+  if (!isSealIntact(copy)) throw new Refusal('backups.damaged', { file });
+  const { createdAt } = readManifest(copy);
+  return withDatabase(copy, {}, (db) => {
+    skipJournal(db);
+    applyMigrations(db, steps);
+    return { copy, createdAt, counts: countHoldings(db) };
+  });
+}
+
+/** The backup itself is only read, so it may be on a read-only drive. */
+function withStaged<Result>(
+  file: string,
+  databaseFile: string,
+  steps: readonly string[],
+  use: (staged: Staged) => Result,
+): Result {
+  try {
+    refuseOwnDatabase(file, databaseFile);
+    checkHeader(file, steps.length);
+  } catch (error) {
+    throw readFailure(error, file);
+  }
+  const folder = dirname(databaseFile);
+  try {
+    return withScratchFile(folder, (copy) => use(stage(file, copy, steps)));
+  } catch (error) {
+    throw isDamage(error) ? new DamagedDatabase(databaseFile) : writeFailure(error, folder);
+  }
+}
+
+/** One transaction. `first` runs inside it, when no other process can write any more. */
+function swapIn<Result>(db: Db, { copy, createdAt }: Staged, first: () => Result): Result {
+  db.prepare('ATTACH ? AS source').run(copy);
+  db.pragma('foreign_keys = OFF');
+  try {
+    return db
+      .transaction(() => {
+        const result = first();
+        replaceRows(db);
+        writeSettings(db, { openGame: null, restoredFrom: createdAt });
+        return result;
+      })
+      .immediate();
+  } finally {
+    db.pragma('foreign_keys = ON');
+    db.exec('DETACH source');
+  }
+}
+
+/** Checks a backup whole, as a restore into `databaseFile` would, and says what it holds. */
+export function inspectBackup(databaseFile: string, file: string): BackupFacts {
+  return withStaged(file, databaseFile, migrations, ({ createdAt, counts }) => ({
+    createdAt,
+    counts,
+  }));
+}
+
+/** Replaces all of the player's data, or none of it. The catalogue stays. */
+export function restoreBackup(db: Db, file: string, steps = migrations): Restored {
+  const restored = withStaged(file, db.name, steps, (staged) => ({
+    createdAt: staged.createdAt,
+    counts: staged.counts,
+    replaced: swapIn(db, staged, () => takeSnapshot(db.name, 'before-restore')),
+  }));
+  rotateSnapshots(db.name);
+  return restored;
+}
+
+/** Puts a new database, made from the backup, in the place of a damaged one, which is closed. */
+export function rebuildFromBackup(databaseFile: string, file: string): Restored {
+  return withStaged(file, databaseFile, migrations, (staged) =>
+    withScratchFile(dirname(databaseFile), (fresh) => {
+      const db = openDatabase(fresh);
+      try {
+        swapIn(db, staged, () => undefined);
+        // Leaves nothing in a log file, which the rename would not bring along.
+        db.pragma('journal_mode = DELETE');
+      } finally {
+        db.close();
+      }
+      const replaced = setAsideDamaged(databaseFile);
+      renameSync(fresh, databaseFile);
+      return { createdAt: staged.createdAt, counts: staged.counts, replaced };
+    }),
+  );
+}
+
+/** Nothing, if the database is too damaged to count. */
+export function presentCounts(db: Db): Counts | undefined {
+  try {
+    return countHoldings(db);
+  } catch (error) {
+    if (isDamage(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,29 @@
+import { existsSync, renameSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { Refusal } from '#shared/messages/message.ts';
+
+export class DamagedDatabase extends Refusal {
+  readonly file: string;
+
+  constructor(file: string) {
+    super('profile.damaged', { file });
+    this.file = file;
+  }
+}
+
+export const isDamage = (error: unknown): boolean =>
+  error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
+
+/** A moment as part of a file's name, on any system. */
+export const timestamp = (time: number): string =>
+  new Date(time).toISOString().replace(/[:.]/g, '-');
+
+/** Keeps a damaged database, which must be closed, under another name. Returns that name. */
+export function setAsideDamaged(file: string): string {
+  const aside = `${file}.damaged-${timestamp(Date.now())}`;
+  // The log goes first: left behind, it would be replayed into the next database.
+  for (const suffix of ['-wal', '-shm', '']) {
+    if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+  }
+  return aside;
+}

@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { app, type BrowserWindow } from 'electron';
+import log from 'electron-log/main';
+import { snapshotIfChanged } from '#db/snapshots.ts';
+import type { Job, Tasks } from '#main/backups/worker.ts';
+import { reasonFor } from '#main/profile/failure.ts';
+import type { Reply } from '#shared/ipc/contract.ts';
+import { Refusal, type Message } from '#shared/messages/message.ts';
+import worker from '../backups/worker.ts?modulePath';
+import { notify } from './ipc.ts';
+
+const FIRST_AFTER_MS = 30_000;
+const EVERY_MS = 30 * 60_000;
+
+/** A window's work on backups, one task at a time, with the automatic ones among them. */
+export class BackupWork {
+  /** Why the last automatic backup could not be made. */
+  failure: Message | undefined;
+  private readonly databaseFile: string;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(databaseFile: string) {
+    this.databaseFile = databaseFile;
+  }
+
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(task);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  inWorker<Task extends keyof Tasks>(task: Task, file = ''): Promise<ReturnType<Tasks[Task]>> {
+    return this.inTurn(async () => {
+      const workerData: Job = { task, databaseFile: this.databaseFile, file };
+      const [reply] = (await once(new Worker(worker, { workerData }), 'message')) as [
+        Reply<ReturnType<Tasks[Task]>>,
+      ];
+      if (!reply.ok) throw new Refusal(reply.reason.key, reply.reason.params);
+      return reply.value;
+    });
+  }
+
+  /** Backs up soon after start-up, at intervals, and on quitting. */
+  schedule(window: BrowserWindow): void {
+    const tick = async (): Promise<void> => {
+      try {
+        await this.inWorker('snapshotIfChanged');
+        this.failure = undefined;
+      } catch (error) {
+        log.error('automatic backup', error);
+        if (!this.failure) notify(window, 'backups.failed', reasonFor(error));
+        this.failure = reasonFor(error);
+      }
+      setTimeout(tick, EVERY_MS).unref();
+    };
+    setTimeout(tick, FIRST_AFTER_MS).unref();
+    app.once('will-quit', () => {
+      try {
+        snapshotIfChanged(this.databaseFile);
+      } catch (error) {
+        // The next start tries again, and has a window to say so in.
+        log.error('automatic backup', error);
+      }
+    });
+  }
+}
