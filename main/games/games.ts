@@ -116,6 +116,11 @@ export class Games {
     if (this.open?.id === id) this.open = undefined;
   }
 
+  /** After a restore, the game in memory may be another than the one saved under its id. */
+  forget(): void {
+    this.open = undefined;
+  }
+
   /** A card that is added or taken over is kept in the save from then on. */
   private withItsCard(move: HandMove, library: Library): HandMove {
     if (move.tool !== 'add' && move.tool !== 'takeOver') return move;

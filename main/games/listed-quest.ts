@@ -50,6 +50,7 @@ function zoneOf({ card, group }: Copy): Placement['zone'] {
       return 'play';
     case 'sharedStagingArea':
     case 'sharedMap':
+      if (card.type === 'campaign') return 'campaign';
       // The list parks a treachery there for setup to deal with.
       return card.type === 'treachery' ? 'setAside' : 'staging';
     default:

@@ -18,7 +18,7 @@ import type { TableSetup } from './setup.ts';
 import { Timeline, type Checkpoint } from './timeline.ts';
 
 /** Raise it, and upgrade older saves in `loadSession`, when a released save would no longer load. */
-const SAVE_FORMAT = 1;
+const SAVE_FORMAT = 2;
 
 type Summary = Omit<GameSummary, 'id' | 'playedAt'>;
 
@@ -62,6 +62,9 @@ export function loadSession(db: Db, id: number, registry: Registry): Session {
     (blob) => JSON.parse(inflateRawSync(blob).toString()) as Checkpoint,
   );
   const [setup, head] = [JSON.parse(row.setup) as TableSetup, JSON.parse(row.head) as Head];
+  // Format 1 had no place for a campaign card, so its hash is of a state without one.
+  for (const { state } of checkpoints) state.zones.campaign ??= [];
+  if (row.format === 1) head.hash = undefined;
   const library = new Library(registry, setup, head.added);
   return new Session(setup, library, new Timeline(library, checkpoints), head);
 }

@@ -23,7 +23,7 @@ export interface Head {
   undone: Move[];
   rewound: boolean;
   /** Of the state at the prompt, to notice when changed cards replay it differently. */
-  hash: number;
+  hash: number | undefined;
   /** `Library.added`. */
   added?: ByHandCard[];
 }

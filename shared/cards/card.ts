@@ -88,7 +88,8 @@ export type AbilityHeading =
   | 'shadow'
   | 'travel'
   | 'scour'
-  | 'setup';
+  | 'setup'
+  | 'resolution';
 
 /** A built-in ability, described in our own words. */
 export interface AbilityText {

@@ -94,6 +94,8 @@ export interface TableView {
   piles: (DeckView & { name: Localized; seat: number | null })[];
   counters: { name: Localized; value: number }[];
   stagesLeft: number;
+  /** Beside the quest deck. */
+  campaignCards: CardView[];
   victory: CardView[];
   setAside: CardView[];
   removed: CardView[];
@@ -121,6 +123,8 @@ export interface GameView extends TableView {
   cards: Record<CardId, Card>;
   /** Set in a game from the lab, whose moves can be redone. */
   bot?: BotName;
+  /** The id of the campaign that it was started from, while that exists. */
+  campaign?: number;
   canUndo: boolean;
   canRedo: boolean;
   /** Undo has gone back past a card that was seen. */

@@ -148,7 +148,15 @@ export interface TriggeredAbility extends Resolvable {
  */
 export interface CalledAbility extends Resolvable {
   kind:
-    'sideA' | 'whenRevealed' | 'whenSacked' | 'shadow' | 'travel' | 'scour' | 'asSoonAs' | 'rebate';
+    | 'resolution'
+    | 'sideA'
+    | 'whenRevealed'
+    | 'whenSacked'
+    | 'shadow'
+    | 'travel'
+    | 'scour'
+    | 'asSoonAs'
+    | 'rebate';
   /** For a Travel cost that other locations gain: which ones. */
   at?: CardSet;
 }

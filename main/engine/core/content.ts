@@ -4,6 +4,7 @@ import type { Mode } from '#shared/game/round.ts';
 import type { Localized } from '#shared/messages/language.ts';
 import type { Ability } from './ability.ts';
 import type { Hints } from './hints.ts';
+import type { Zone } from './state.ts';
 
 export interface CardDef extends CardFacts, Pick<Card, 'subtype'> {
   abilities: readonly Ability[];
@@ -22,7 +23,10 @@ export interface KeywordDef {
 /** One copy of a card that starts outside its usual deck. */
 export interface Placement {
   card: CardId;
-  zone: 'staging' | 'active' | 'play' | 'attached' | 'setAside' | 'encounterDeck' | 'pile';
+  zone: Extract<
+    Zone,
+    'staging' | 'active' | 'play' | 'attached' | 'setAside' | 'encounterDeck' | 'pile' | 'campaign'
+  >;
   /** The name of its pile, or the card that it is attached to. */
   pile?: string;
   host?: CardId;
@@ -50,6 +54,8 @@ export interface Scenario {
   setAside: readonly CardId[];
   /** Where its first stage has no script, the table as that stage's setup leaves it. */
   layout?: readonly Placement[];
+  /** What campaign mode adds: the campaign card, and the cards that its text brings in. */
+  campaign?: { card: CardId; setAside: readonly CardId[] };
   /** Its rules that are on no card. */
   abilities: readonly Ability[];
   hints?: Hints;

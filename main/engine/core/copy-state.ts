@@ -22,6 +22,7 @@ export function copyState(state: GameState): GameState {
       quest: area.quest.slice(),
     })),
     zones: {
+      campaign: zones.campaign.slice(),
       encounterDeck: zones.encounterDeck.slice(),
       encounterDiscard: zones.encounterDiscard.slice(),
       questDeck: zones.questDeck.slice(),

@@ -1,7 +1,8 @@
 import { scoreOf, type GameResult, type LossReason, type Score } from '#shared/game/result.ts';
-import { eliminationLevel, keywordOf } from './facts.ts';
+import { eliminationLevel, keywordOf, textOf } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
+import { newCtx } from './queries.ts';
 import { cardsIn, isInPlay } from './zones.ts';
 
 /** Thrown to unwind the running step. It is no Error, since a stack trace would cost time. */
@@ -40,7 +41,16 @@ function endGame(g: Game, result: GameResult): never {
   throw GAME_OVER;
 }
 
+/** The game is over, so nothing reacts to it and nobody is asked. */
+function resolveCampaignCard(g: Game): void {
+  for (const card of cardsIn(g, 'campaign'))
+    for (const { effect } of textOf(g, card, 'resolution'))
+      if (!effect.run(newCtx(g, card)).next().done)
+        throw new Error('A Resolution cannot ask anything.');
+}
+
 export function winGame(g: Game): never {
+  resolveCampaignCard(g);
   endGame(g, { outcome: 'win', score: score(g) });
 }
 

@@ -11,8 +11,9 @@ export type SeatId = number;
 export type SeatZone = 'deck' | 'hand' | 'discard' | 'play' | 'engaged' | 'onDeck';
 /** Zones that each staging area has. */
 export type AreaZone = 'staging' | 'active' | 'quest';
-/** `resolving` holds a card while it is revealed or played. */
+/** `resolving` holds a card while it is revealed or played. A card in `campaign` is in play. */
 export type SharedZone =
+  | 'campaign'
   | 'encounterDeck'
   | 'encounterDiscard'
   | 'questDeck'
@@ -147,6 +148,24 @@ export interface Happening {
   phase: Phase;
 }
 
+/** A card that joins the campaign pool. */
+export interface Earned {
+  card: CardId;
+  /** The player whose deck it goes in, or the hero that it stays on. */
+  seat?: SeatId;
+  hero?: CardId;
+}
+
+/** What a campaign game takes from the log, and gives back. It is replaced, never changed. */
+export interface CampaignState {
+  pool: readonly CardId[];
+  /** Heroes that the log singles out, by what it calls them. */
+  noted: Readonly<Record<string, CardId>>;
+  stagesReached: readonly CardId[];
+  /** Empty until the campaign card's Resolution. */
+  earned: readonly Earned[];
+}
+
 /** A whole game between two steps, as plain JSON. Entries of its lists of effects never change. */
 export interface GameState {
   scenario: string;
@@ -188,6 +207,7 @@ export interface GameState {
   /** How often something hidden or random has been shown. */
   seen: number;
   result: GameResult | null;
+  campaign?: CampaignState;
 }
 
 export function refOf(card: CardState): CardRef {

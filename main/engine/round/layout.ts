@@ -1,4 +1,4 @@
-// Cards that start somewhere other than a deck, in a game that is partly played by hand.
+// Cards that start somewhere other than a deck, in a campaign or a game partly played by hand.
 import type { CardType } from '#shared/cards/card.ts';
 import type { Placement } from '../core/content.ts';
 import type { Flow } from '../core/decision.ts';
@@ -36,7 +36,8 @@ export function layOut(
     card.known = zone === 'encounterDeck';
     if (zone !== 'attached') continue;
     card.host = state.cards.find((each) => each.def === host && each.owner === seat)?.id ?? null;
-    card.controller = seat;
+    card.controller = shared ? null : seat;
+    if (shared) card.becomes = 'attachment';
   }
 }
 

@@ -9,7 +9,7 @@ import { note } from '../core/log.ts';
 import { newCtx, total } from '../core/queries.ts';
 import { newStream } from '../core/random.ts';
 import { resolve } from '../core/resolve.ts';
-import type { CardState, GameState, SeatId, Zone } from '../core/state.ts';
+import type { CampaignState, CardState, GameState, SeatId, Zone } from '../core/state.ts';
 import { cardsIn, giveHandle, isDeck, pileOf, place, shuffle, topOf } from '../core/zones.ts';
 import { advanceTo } from '../verbs/quest.ts';
 import { layOut } from './layout.ts';
@@ -24,6 +24,15 @@ export interface SeatSetup {
   layout?: readonly Placement[];
   /** What cards with no script add to the threat cost of its heroes. */
   extraThreat?: number;
+  /** What its heroes have not healed since the last scenario. */
+  damage?: Readonly<Record<CardId, number>>;
+}
+
+/** What campaign mode adds to a game, besides the cards of each seat. */
+export interface CampaignSetup extends Pick<CampaignState, 'pool' | 'noted'> {
+  /** The campaign card, and the cards that belong to no player. */
+  layout: readonly Placement[];
+  threatPenalty: number;
 }
 
 export interface GameSetup {
@@ -34,6 +43,7 @@ export interface GameSetup {
   assisted?: boolean;
   /** The first is the first player. */
   seats: readonly SeatSetup[];
+  campaign?: CampaignSetup;
 }
 
 /** Brings a new card into the game. A running `Game` must then be reindexed. */
@@ -76,7 +86,7 @@ export function addCard(
 
 /** The cards on the table, unshuffled, before the first step. */
 export function newState(
-  { scenario: key, mode, seed, seats, assisted = false }: GameSetup,
+  { scenario: key, mode, seed, seats, assisted = false, campaign }: GameSetup,
   registry: Registry,
 ): GameState {
   const scenario = required(registry.scenarios.get(key), `scenario ${key}`);
@@ -96,7 +106,7 @@ export function newState(
     cards: [],
     seats: seats.map(({ extraThreat = 0 }, id) => ({
       id,
-      threat: extraThreat,
+      threat: extraThreat + (campaign?.threatPenalty ?? 0),
       startingThreat: 0,
       eliminated: false,
       area: 0,
@@ -110,6 +120,7 @@ export function newState(
     })),
     areas: [{ staging: [], active: [], quest: [] }],
     zones: {
+      campaign: [],
       encounterDeck: [],
       encounterDiscard: [],
       questDeck: [],
@@ -139,15 +150,20 @@ export function newState(
     addCard(state, card, null, 'encounterDeck');
   for (const card of scenario.setAside) addCard(state, card, null, 'setAside');
   layOut(state, scenario.layout ?? [], null, seed);
-  seats.forEach(({ heroes, deck, layout = [] }, seat) => {
+  seats.forEach(({ heroes, deck, layout = [], damage }, seat) => {
     for (const hero of heroes) {
       const card = addCard(state, hero, seat, 'play', seat);
       if (registry.cards.get(hero)?.type === 'ally') card.becomes = 'hero';
+      card.damage = damage?.[hero] ?? 0;
     }
     for (const card of deck) addCard(state, card, seat, 'deck', seat);
     layOut(state, layout, seat, seed);
   });
   if (scenario.hero) addCard(state, scenario.hero, null, 'play', state.firstPlayer);
+  if (campaign) {
+    state.campaign = { pool: campaign.pool, noted: campaign.noted, stagesReached: [], earned: [] };
+    layOut(state, campaign.layout, null, seed);
+  }
   return state;
 }
 
@@ -202,5 +218,7 @@ export function* offerMulligan(g: Game, seat: SeatId): Flow {
 
 export function* revealFirstStage(g: Game): Flow {
   for (const seat of g.state.seats) yield* resolveSetupText(g, heroesOf(g, seat.id));
-  yield* advanceTo(g, 0, required(topOf(g, 'questDeck', 0, 1)[0], 'first stage'));
+  const stage = required(topOf(g, 'questDeck', 0, 1)[0], 'first stage');
+  const campaignCards = cardsIn(g, 'campaign').filter((card) => g.def(card).automated);
+  yield* advanceTo(g, 0, stage, resolveSetupText(g, campaignCards));
 }

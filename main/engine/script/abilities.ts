@@ -74,6 +74,8 @@ export const shadow = called('shadow', 'shadow');
 export const travel = called('travel', 'travel');
 export const scour = called('scour', 'scour');
 export const setup = called('sideA', 'setup');
+/** The back of a campaign card, once the game is won. It cannot ask anything. */
+export const resolution = called('resolution', 'resolution');
 /** A stage's When Revealed text on its side A. */
 export const whenRevealedOnSideA = called('sideA', 'whenRevealed');
 /** Resolves the moment that its `if` holds, such as a condition for winning. */

@@ -42,6 +42,7 @@ const TYPES = [
   'objective',
   'objectiveAlly',
   'quest',
+  'campaign',
 ] as const satisfies CardType[];
 
 export type CardMakers = Record<(typeof TYPES)[number], CardMaker>;
@@ -90,6 +91,14 @@ type CardFile = Record<string, PackCard>;
 /** In collector's order, which fixes how a seed deals them. */
 export function cardsOf(...files: CardFile[]): PackCard[] {
   return files.flatMap((file) => Object.values(file).sort((a, b) => a.number - b.number));
+}
+
+/** A scenario's `campaign`. Every copy of each of the other cards starts set aside. */
+export function campaignMode(card: PackCard, ...setAside: PackCard[]): Scenario['campaign'] {
+  return {
+    card: card.id,
+    setAside: setAside.flatMap(({ id, copies }) => Array.from({ length: copies }, () => id)),
+  };
 }
 
 interface WrittenScenario extends Omit<

@@ -29,6 +29,7 @@ export * from './effects/piles.ts';
 export * from './effects/playing.ts';
 export * from './effects/poison.ts';
 export * from './effects/replacing.ts';
+export * from './effects/resolution.ts';
 export * from './effects/sacks.ts';
 export * from './effects/scenario.ts';
 export * from './effects/search.ts';

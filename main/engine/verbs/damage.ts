@@ -51,7 +51,8 @@ export function* dealDamage(
 
   const heard = listen(g, events);
   const slain = damaged.filter((card) => hasLethalDamage(g, card));
-  if (slain.length > 0) yield* depart(g, slain, { how: 'destroyed', to: 'discard', combat }, heard);
+  if (slain.length > 0)
+    yield* depart(g, slain, { how: 'destroyed', to: 'discard', combat, other: source }, heard);
   yield* conclude(g, heard);
   return damaged.length;
 }

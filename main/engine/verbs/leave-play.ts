@@ -75,6 +75,8 @@ interface Leaving {
   how: Departure;
   to: Destination;
   combat?: boolean;
+  /** The card whose damage destroys them. */
+  other?: CardState;
   /** The caller moves the cards on, and logs that itself. */
   quietly?: boolean;
 }

@@ -100,8 +100,14 @@ export function* retireStage(g: Game, stage: CardState): Flow {
   yield* moveCards(g, attachments, 'discard');
 }
 
-/** Makes a stage current, side A first. Earlier stages and its alternatives leave the quest deck. */
-export function* advanceTo(g: Game, area: number, stage: CardState): Flow {
+/**
+ * Makes a stage current, side A first. Earlier stages and its alternatives leave the quest deck.
+ * `beforeSideB` is the rest of setup.
+ */
+export function* advanceTo(g: Game, area: number, stage: CardState, beforeSideB?: Flow): Flow {
+  const { campaign } = g.state;
+  if (campaign)
+    g.state.campaign = { ...campaign, stagesReached: [...campaign.stagesReached, stage.def] };
   const seat = leaderOf(g, area);
   g.stagesArriving++;
   const previous = mainQuest(g, area);
@@ -122,6 +128,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState): Flow {
   const stillDue = (kind: 'sideA' | 'whenRevealed'): ReturnType<typeof textOf> =>
     stage.zone === 'quest' ? textOf(g, stage, kind) : [];
   for (const ability of stillDue('sideA')) yield* resolve(newCtx(g, stage, seat), ability);
+  if (beforeSideB) yield* beforeSideB;
   stage.faceDown = stage.known = false;
   yield* announce(g, [newEvent('revealKeywords', { card: stage, seat })]);
   for (const ability of stillDue('whenRevealed')) yield* resolve(newCtx(g, stage, seat), ability);

@@ -77,6 +77,7 @@ export function viewTable(
       value,
     })),
     stagesLeft: new Set(cardsIn(g, 'questDeck').map((stage) => g.def(stage).stage)).size,
+    campaignCards: zone('campaign'),
     victory: zone('victory'),
     setAside: zone('setAside'),
     // Stages that were never reached stay unnamed.

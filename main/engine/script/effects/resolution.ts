@@ -1,0 +1,85 @@
+// What a campaign card reads from the campaign log, and what its Resolution writes there.
+import type { CardSet, Effect } from '../../core/ability.ts';
+import type { CardDef } from '../../core/content.ts';
+import { required, type Game } from '../../core/game.ts';
+import { note } from '../../core/log.ts';
+import type { CampaignState, Earned } from '../../core/state.ts';
+import { hostOf } from '../../core/zones.ts';
+import { isPlayerCard } from '#shared/cards/card.ts';
+import { heroes, type Cards, type Filter } from '../cards.ts';
+import { onCards, simply } from './build.ts';
+import { attach } from './movement.ts';
+
+function record(g: Game, change: (campaign: CampaignState) => Partial<CampaignState>): void {
+  const campaign = required(g.state.campaign, 'campaign');
+  g.state.campaign = { ...campaign, ...change(campaign) };
+}
+
+const addToPool = (g: Game, card: Earned): void =>
+  record(g, ({ earned }) => ({ earned: [...earned, card] }));
+
+/** It was earned in an earlier game. */
+export const isInThePool: Filter = (card, { g }) =>
+  g.state.campaign?.pool.includes(card.def) ?? false;
+
+/** A stage that has been the current one in this campaign game. */
+export const wasReached: Filter = (card, { g }) =>
+  g.state.campaign?.stagesReached.includes(card.def) ?? false;
+
+/** The hero that the log notes under this name, if it is in play. */
+export const notedAs = (name: string): Cards =>
+  heroes.that((card, { g }) => g.state.campaign?.noted[name] === card.def);
+
+export const noteAs = (name: string, hero: CardSet): Effect => ({
+  ...onCards(hero, {
+    intent: 'other',
+    *apply([card], { g }) {
+      const { def } = required(card, 'hero to note');
+      record(g, ({ noted }) => ({ noted: { ...noted, [name]: def } }));
+      note(g, 'log.noted', { card, term: g.registry.localize(name) });
+    },
+  }),
+  labels: [name],
+});
+
+/** Adds a card to the campaign pool. It need not be in this game. */
+export const earn = ({ id, name }: CardDef): Effect =>
+  simply('other', ({ g }) => {
+    addToPool(g, { card: id });
+    note(g, 'log.earns', { term: g.registry.localize(name) });
+  });
+
+/** A copy for the deck of every player, eliminated or not: they all win. */
+export const eachPlayerEarns = ({ id, name }: CardDef): Effect =>
+  simply('other', ({ g }) => {
+    for (const { id: seat } of g.state.seats) {
+      addToPool(g, { card: id, seat });
+      note(g, 'log.seatEarns', { seat, term: g.registry.localize(name) });
+    }
+  });
+
+/** Adds these attachments to the campaign pool, each with the hero that it is on. */
+export const keepOnTheirHeroes = (cards: CardSet): Effect =>
+  onCards(cards, {
+    intent: 'other',
+    *apply(those, { g }) {
+      for (const card of those) {
+        const hero = required(hostOf(g, card), 'hero');
+        addToPool(g, { card: card.def, hero: hero.def });
+        note(g, 'log.keeps', { card, other: hero });
+      }
+    },
+  });
+
+/** Attaches a boon or burden that nobody owned. A player card becomes that hero's player's. */
+export function bestow(cards: CardSet, hero: CardSet): Effect {
+  const attaching = attach(cards, hero);
+  return {
+    ...attaching,
+    run(ctx) {
+      for (const card of cards.select(ctx))
+        if (isPlayerCard(ctx.g.def(card))) card.owner = hero.select(ctx)[0]?.controller ?? ctx.you;
+      return attaching.run(ctx);
+    },
+  };
+}
