@@ -1,1 +1,33 @@
-export const campaignsCalls = {};
+import { z } from 'zod';
+import {
+  campaignSetupSchema,
+  entrySchema,
+  type Campaign,
+  type CampaignSummary,
+} from '#shared/campaign/campaign.ts';
+import { TEMPLATE_KEYS } from '#shared/campaign/templates.ts';
+import type { Card } from '#shared/cards/card.ts';
+import { call } from './call.ts';
+
+const id = z.int().positive();
+
+export const campaignsCalls = {
+  /** The most recently changed first. */
+  'campaigns.list': call(z.strictObject({ deleted: z.boolean() })).returns<CampaignSummary[]>(),
+  /** The unfinished campaign that was last changed. */
+  'campaigns.running': call(z.undefined()).returns<CampaignSummary | undefined>(),
+  'campaigns.open': call(z.strictObject({ id })).returns<Campaign>(),
+  /** Returns the new campaign's id. */
+  'campaigns.add': call(campaignSetupSchema).returns<number>(),
+  'campaigns.correctSetup': call(z.strictObject({ id, setup: campaignSetupSchema })).returns(),
+  'campaigns.delete': call(z.strictObject({ id })).returns(),
+  'campaigns.restore': call(z.strictObject({ id })).returns(),
+  /** At the end, or before another entry. Returns the new entry's id. */
+  'campaigns.record': call(
+    z.strictObject({ id, entry: entrySchema, before: id.optional() }),
+  ).returns<number>(),
+  'campaigns.correct': call(z.strictObject({ id, entryId: id, entry: entrySchema })).returns(),
+  'campaigns.removeEntry': call(z.strictObject({ id, entryId: id })).returns(),
+  /** A template's boons, burdens, treasures and campaign cards, as far as they are known. */
+  'campaigns.cards': call(z.enum(TEMPLATE_KEYS)).returns<Card[]>(),
+};

@@ -1,7 +1,31 @@
+import { setCampaignDeleted } from '#db/campaigns.ts';
+import {
+  addCampaign,
+  correctEntry,
+  correctSetup,
+  listCampaigns,
+  openCampaign,
+  recordEntry,
+  removeEntry,
+  runningCampaign,
+} from '#main/campaign/campaigns.ts';
+import { campaignCards } from '#main/campaign/cards.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import type { Services } from './services.ts';
 
-export function campaignsHandlers(services: Services): Handlers<'campaigns'> {
-  void services;
-  return {};
+export function campaignsHandlers({ profile }: Services): Handlers<'campaigns'> {
+  const { db } = profile;
+  return {
+    'campaigns.list': ({ deleted }) => listCampaigns(db, deleted),
+    'campaigns.running': () => runningCampaign(db),
+    'campaigns.open': ({ id }) => openCampaign(db, id),
+    'campaigns.add': (setup) => addCampaign(db, setup),
+    'campaigns.correctSetup': ({ id, setup }) => correctSetup(db, id, setup),
+    'campaigns.delete': ({ id }) => setCampaignDeleted(db, id, true),
+    'campaigns.restore': ({ id }) => setCampaignDeleted(db, id, false),
+    'campaigns.record': ({ id, entry, before }) => recordEntry(db, id, entry, before),
+    'campaigns.correct': ({ id, entryId, entry }) => correctEntry(db, id, entryId, entry),
+    'campaigns.removeEntry': ({ id, entryId }) => removeEntry(db, id, entryId),
+    'campaigns.cards': (template) => campaignCards(profile, template),
+  };
 }

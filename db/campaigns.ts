@@ -1,0 +1,104 @@
+import type { Campaign, CampaignSetup, Entry, SavedEntry } from '#shared/campaign/campaign.ts';
+import type { Db } from './open.ts';
+
+const CAMPAIGN_FORMAT = 1;
+
+interface CampaignRow {
+  id: number;
+  setup: string;
+  gameUnderWay: number | null;
+  updatedAt: number;
+}
+
+const SELECT = `
+  SELECT id, setup, game_under_way AS gameUnderWay, updated_at AS updatedAt FROM campaigns`;
+
+function reader(db: Db): (row: CampaignRow) => Campaign {
+  const entries = db.prepare<[number], { id: number; entry: string }>(
+    'SELECT id, entry FROM campaign_entries WHERE campaign_id = ? ORDER BY position',
+  );
+  return ({ id, setup, gameUnderWay, updatedAt }) => ({
+    ...(JSON.parse(setup) as CampaignSetup),
+    id,
+    entries: entries
+      .all(id)
+      .map((row): SavedEntry => Object.assign(JSON.parse(row.entry) as Entry, { id: row.id })),
+    ...(gameUnderWay !== null && { gameUnderWay }),
+    updatedAt,
+  });
+}
+
+/** Undefined for a deleted campaign. */
+export function readCampaign(db: Db, id: number): Campaign | undefined {
+  const row = db
+    .prepare<[number], CampaignRow>(`${SELECT} WHERE id = ? AND deleted_at IS NULL`)
+    .get(id);
+  return row && reader(db)(row);
+}
+
+/** The most recently changed first. Each one's entries are read only when it is reached. */
+export function readCampaigns(db: Db, deleted = false): IteratorObject<Campaign> {
+  return db
+    .prepare<[number], CampaignRow>(
+      `${SELECT} WHERE (deleted_at IS NOT NULL) = ? ORDER BY updated_at DESC, id DESC`,
+    )
+    .all(Number(deleted))
+    .values()
+    .map(reader(db));
+}
+
+/** Returns the new campaign's id. */
+export function insertCampaign(db: Db, setup: CampaignSetup): number {
+  const { lastInsertRowid } = db
+    .prepare('INSERT INTO campaigns (format, setup, updated_at) VALUES (?, ?, ?)')
+    .run(CAMPAIGN_FORMAT, JSON.stringify(setup), Date.now());
+  return Number(lastInsertRowid);
+}
+
+export function updateSetup(db: Db, id: number, setup: CampaignSetup): void {
+  db.prepare('UPDATE campaigns SET setup = ? WHERE id = ?').run(JSON.stringify(setup), id);
+}
+
+export function touchCampaign(db: Db, id: number): void {
+  db.prepare('UPDATE campaigns SET updated_at = ? WHERE id = ?').run(Date.now(), id);
+}
+
+export function updateGameUnderWay(db: Db, id: number, gameId: number | undefined): void {
+  db.prepare('UPDATE campaigns SET game_under_way = ? WHERE id = ?').run(gameId ?? null, id);
+}
+
+export function setCampaignDeleted(db: Db, id: number, deleted: boolean): void {
+  db.prepare('UPDATE campaigns SET deleted_at = ? WHERE id = ?').run(
+    deleted ? Date.now() : null,
+    id,
+  );
+}
+
+/** Positions count from 0 with no gap. Returns the new entry's id. */
+export function insertEntry(db: Db, campaignId: number, position: number, entry: Entry): number {
+  db.prepare(
+    'UPDATE campaign_entries SET position = position + 1 WHERE campaign_id = ? AND position >= ?',
+  ).run(campaignId, position);
+  const { lastInsertRowid } = db
+    .prepare('INSERT INTO campaign_entries (campaign_id, position, entry) VALUES (?, ?, ?)')
+    .run(campaignId, position, JSON.stringify(entry));
+  return Number(lastInsertRowid);
+}
+
+export function updateEntry(db: Db, campaignId: number, position: number, entry: Entry): void {
+  db.prepare('UPDATE campaign_entries SET entry = ? WHERE campaign_id = ? AND position = ?').run(
+    JSON.stringify(entry),
+    campaignId,
+    position,
+  );
+}
+
+export function deleteEntry(db: Db, campaignId: number, position: number): void {
+  db.prepare('DELETE FROM campaign_entries WHERE campaign_id = ? AND position = ?').run(
+    campaignId,
+    position,
+  );
+  db.prepare(
+    'UPDATE campaign_entries SET position = position - 1 WHERE campaign_id = ? AND position > ?',
+  ).run(campaignId, position);
+}
