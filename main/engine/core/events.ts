@@ -32,6 +32,7 @@ export type EventType =
   /** `token` says which. Dealt damage, progress and heroes' resources have events of their own. */
   | 'tokensPlaced'
   | 'tokensRemoved'
+  | 'turnedFaceDown'
   | 'turnedFaceUp'
   | 'draws'
   | 'threatRises'

@@ -51,7 +51,8 @@ export function isPlayZone(zone: Zone): boolean {
     zone === 'engaged' ||
     zone === 'active' ||
     zone === 'quest' ||
-    zone === 'onDeck'
+    zone === 'onDeck' ||
+    zone === 'campaign'
   );
 }
 
