@@ -6,7 +6,7 @@ import { writeFailure } from './backup/failure.ts';
 import { BACKUP_EXTENSION, isSealIntact, readManifest, withDatabase } from './backup/format.ts';
 import { outdated } from './backup/rotation.ts';
 import { fingerprintOf, holdsNothing } from './backup/tables.ts';
-import { PARTIAL, writeBackup } from './backup/write.ts';
+import { SCRATCH_NAME, writeBackup } from './backup/write.ts';
 import { DamagedDatabase, isDamage, timestamp } from './damage.ts';
 
 const NAME = new RegExp(`^[\\dT-]{23}Z-(${SNAPSHOT_REASONS.join('|')})\\.${BACKUP_EXTENSION}$`);
@@ -53,7 +53,7 @@ export function takeSnapshot(databaseFile: string, reason: SnapshotReason): stri
 export function rotateSnapshots(databaseFile: string): void {
   const old = outdated(listSnapshots(databaseFile)).map((each) => snapshotFile(databaseFile, each));
   const partial = [dirname(databaseFile), snapshotFolder(databaseFile)].flatMap((folder) =>
-    filesIn(folder).flatMap((name) => (name.includes(PARTIAL) ? join(folder, name) : [])),
+    filesIn(folder).flatMap((name) => (SCRATCH_NAME.test(name) ? join(folder, name) : [])),
   );
   for (const file of [...old, ...partial]) {
     try {

@@ -9,11 +9,11 @@ import { writeFailure } from './failure.ts';
 import { seal, withDatabase, withFile, writeManifest } from './format.ts';
 import { countHoldings, fingerprintOf, replaceRows } from './tables.ts';
 
-export const PARTIAL = '.partial';
+export const SCRATCH_NAME = /^mathom-[\da-f]{12}\.partial(-wal|-shm)?$/;
 
 /** Lends an empty file in `folder`, and removes it afterwards unless it was renamed. */
 export function withScratchFile<Result>(folder: string, use: (file: string) => Result): Result {
-  const file = join(folder, `mathom-${randomBytes(6).toString('hex')}${PARTIAL}`);
+  const file = join(folder, `mathom-${randomBytes(6).toString('hex')}.partial`);
   withFile(file, 'wx', () => undefined);
   try {
     return use(file);
