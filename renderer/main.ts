@@ -1,6 +1,7 @@
 import './styles/base.css';
 import { mount } from 'svelte';
 import App from './app/App.svelte';
+import { logUncaughtErrors } from './app/log.ts';
 import { go } from './app/navigation.svelte.ts';
 import { loadSettings, settings } from './app/settings.svelte.ts';
 
@@ -13,6 +14,7 @@ async function firstScreen(): Promise<void> {
   return openGame(id).catch(() => go('home'));
 }
 
+logUncaughtErrors();
 await loadSettings();
 await firstScreen();
 mount(App, { target: document.body });

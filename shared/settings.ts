@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ART_CHOICES } from './cards/art.ts';
+import { TIPS } from './desktop/tips.ts';
 import { LANGUAGES } from './messages/language.ts';
 
 export const settingsSchema = z.object({
@@ -9,6 +10,11 @@ export const settingsSchema = z.object({
   openGame: z.int().nullable(),
   fanCards: z.boolean(),
   art: z.enum(ART_CHOICES),
+  /** Set by a restore to the date of its backup, until the window has dropped its stale drafts. */
+  restoredFrom: z.number().nullable(),
+  /** In percent. */
+  zoom: z.int().min(50).max(300),
+  tipsSeen: z.array(z.enum(TIPS)).max(TIPS.length),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -19,4 +25,7 @@ export const DEFAULT_SETTINGS: Settings = {
   openGame: null,
   fanCards: false,
   art: 'off',
+  restoredFrom: null,
+  zoom: 100,
+  tipsSeen: [],
 };

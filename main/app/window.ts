@@ -1,27 +1,35 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, Menu, nativeTheme, screen } from 'electron';
-import type { Settings } from '#shared/settings.ts';
+import { app, BrowserWindow, nativeTheme } from 'electron';
+import { SMALLEST_WINDOW } from '#shared/desktop/bounds.ts';
+import { recallBounds, rememberBounds } from './bounds.ts';
 import { APP_URL } from './protocol.ts';
+import type { LiveSettings } from './settings.ts';
 
-export function openWindow(settings: Settings): BrowserWindow {
-  nativeTheme.themeSource = settings.theme;
-  // macOS needs its default menu for copy and paste; elsewhere the bar would only take room.
-  if (process.platform !== 'darwin') Menu.setApplicationMenu(null);
-  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+export function openWindow(settings: LiveSettings): BrowserWindow {
+  settings.follow(({ theme }) => (nativeTheme.themeSource = theme));
+  const { bounds, maximized } = recallBounds();
   const window = new BrowserWindow({
     title: 'Mathom',
-    width: Math.min(width, 1600),
-    height: Math.min(height, 940),
-    minWidth: 1024,
-    minHeight: 640,
+    ...bounds,
+    minWidth: SMALLEST_WINDOW.width,
+    minHeight: SMALLEST_WINDOW.height,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15130f' : '#f3ecdc',
     webPreferences: {
       preload: join(app.getAppPath(), 'out', 'preload', 'preload.cjs'),
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      zoomFactor: settings.read().zoom / 100,
     },
   });
+  if (maximized) window.maximize();
+  rememberBounds(window);
+  // Chromium has its own memory of a page's zoom, which must not outvote the setting.
+  window.webContents.once('did-navigate', () =>
+    settings.follow(
+      ({ zoom }) => window.isDestroyed() || window.webContents.setZoomFactor(zoom / 100),
+    ),
+  );
   void window.loadURL(APP_URL);
   return window;
 }

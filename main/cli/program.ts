@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { reasonFor } from '#main/profile/failure.ts';
-import { openProfile, profileFolder, type Profile } from '#main/profile/profile.ts';
+import { profileFolder } from '#main/profile/folder.ts';
+import { openProfile, type Profile } from '#main/profile/profile.ts';
 import { translate } from '#shared/messages/translate.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { cardsCommands } from './cards.ts';

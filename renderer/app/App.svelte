@@ -1,12 +1,18 @@
 <script lang="ts">
   import FloatingPreview from '../components/FloatingPreview.svelte';
   import { openedGlossary } from '../glossary/glossary.svelte.ts';
-  import { language, t } from './i18n.ts';
+  import { listen } from './api.ts';
+  import { runCommand } from './commands.ts';
+  import { takeFocus } from './focus.ts';
+  import { language, say, t } from './i18n.ts';
   import { go, route } from './navigation.svelte.ts';
   import NavigationBar from './NavigationBar.svelte';
-  import { SECTIONS } from './screens.ts';
+  import { SECTIONS, SETTINGS_SCREENS } from './screens.ts';
+  import { shortcutSheet } from './shortcut-sheet.svelte.ts';
   import Toasts from './Toasts.svelte';
-  import { explain, showFailure } from './toasts.svelte.ts';
+  import { explain, showFailure, toast } from './toasts.svelte.ts';
+
+  const UNDER_THE_BAR = [...SECTIONS.flatMap(({ screens }) => screens), ...SETTINGS_SCREENS];
 
   const current = $derived(route());
   const glossary = $derived(openedGlossary());
@@ -14,16 +20,18 @@
   $effect(() => {
     document.documentElement.lang = language();
   });
+  $effect(() => listen('desktop.command', (command) => void runCommand(command)));
+  $effect(() => listen('desktop.failed', (reason) => toast(say(reason), { kind: 'error' })));
 </script>
 
 <svelte:window onunhandledrejection={(event) => showFailure(event.reason)} />
 
 {#if current}
   <div class="app">
-    {#if SECTIONS.some(({ screens }) => screens.includes(current.name))}
+    {#if UNDER_THE_BAR.includes(current.name)}
       <NavigationBar current={current.name} />
     {/if}
-    <main>
+    <main tabindex="-1" {@attach (main) => current && takeFocus(main)}>
       <!-- A list of one, so that a screen on its way out keeps its own parameters. -->
       {#each [current] as shown (shown)}
         <svelte:boundary onerror={(error) => reportError(error)}>
@@ -44,6 +52,9 @@
       keyword={glossary?.keyword}
     />{/await}
 {/if}
+{#if shortcutSheet.isOpen}
+  {#await import('./ShortcutSheet.svelte') then { default: ShortcutSheet }}<ShortcutSheet />{/await}
+{/if}
 <FloatingPreview />
 <Toasts />
 
@@ -51,11 +62,15 @@
   .app {
     display: flex;
     flex-direction: column;
+    /* Zoomed in further than this, the window scrolls rather than crush its screen. */
+    min-width: 60rem;
     height: 100%;
+    min-height: 34rem;
   }
   main {
     flex: 1;
     min-height: 0;
+    outline: none;
   }
   p {
     margin-bottom: var(--space-4);

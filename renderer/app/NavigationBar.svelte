@@ -1,10 +1,11 @@
 <script lang="ts">
+  import BookOpenText from '@lucide/svelte/icons/book-open-text';
+  import Cog from '@lucide/svelte/icons/settings';
   import Icon from '../components/Icon.svelte';
   import { openGlossary } from '../glossary/glossary.svelte.ts';
   import { t } from './i18n.ts';
   import { go } from './navigation.svelte.ts';
-  import Preferences from './Preferences.svelte';
-  import { SECTIONS, type ScreenName } from './screens.ts';
+  import { SECTIONS, SETTINGS_SCREENS, type ScreenName } from './screens.ts';
 
   let { current }: { current: ScreenName } = $props();
 </script>
@@ -21,9 +22,18 @@
         {t(label)}
       </button>
     {/each}
-    <button class="plain" onclick={() => openGlossary()}>{t('glossary.title')}</button>
+    <button class="plain tool" title={t('glossary.title')} onclick={() => openGlossary()}>
+      <BookOpenText /><span>{t('glossary.title')}</span>
+    </button>
+    <button
+      class="plain tool"
+      title={t('settings.title')}
+      aria-current={SETTINGS_SCREENS.includes(current) ? 'page' : undefined}
+      onclick={() => go('settings')}
+    >
+      <Cog /><span>{t('settings.title')}</span>
+    </button>
   </nav>
-  <Preferences />
 </header>
 
 <style>
@@ -31,8 +41,9 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
+    flex: none;
     height: 3rem;
-    padding: 0 var(--space-4);
+    padding: 0 var(--space-2) 0 var(--space-4);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
   }
@@ -63,5 +74,21 @@
   }
   button[aria-current] {
     border-bottom-color: var(--accent);
+  }
+  .tool {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+  .tool:nth-child(1 of .tool) {
+    margin-left: auto;
+  }
+  @media (width < 1180px) {
+    button {
+      padding: 0 var(--space-2);
+    }
+    .tool span {
+      display: none;
+    }
   }
 </style>

@@ -33,9 +33,12 @@ interface Section {
   screens: [ScreenName, ...ScreenName[]];
 }
 
-/** The navigation bar. A screen in no section fills the window and brings its own way out. */
+/** The screens under the navigation bar's Settings button. */
+export const SETTINGS_SCREENS: ScreenName[] = ['settings', 'backups', 'about'];
+
+/** The navigation bar. Any other screen fills the window and brings its own way out. */
 export const SECTIONS: Section[] = [
-  { label: 'nav.home', screens: ['home', 'settings', 'backups', 'about'] },
+  { label: 'nav.home', screens: ['home'] },
   { label: 'nav.newGame', screens: ['newGame'] },
   { label: 'decks.title', screens: ['decks', 'editor', 'pullList', 'import', 'pair'] },
   { label: 'lab.nav', screens: ['lab'] },

@@ -32,11 +32,13 @@
   function onkeydown(event: KeyboardEvent): void {
     const isTyping =
       event.target instanceof Element && event.target.closest('input, select, textarea');
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (event.key === 'Escape' && tools.aim) {
       event.stopPropagation();
       tools.aim = undefined;
-    } else if (event.key.toLowerCase() === 'h' && !event.ctrlKey && !isTyping && !tools.menu) {
-      if (!openAt(event.target)) document.querySelector<HTMLElement>('[data-tools]')?.click();
+    } else if (event.key.toLowerCase() === 'h' && !isShortcut && !isTyping && !tools.menu) {
+      if (openAt(event.target) || document.querySelector('[role=dialog]')) return;
+      document.querySelector<HTMLElement>('[data-tools]')?.click();
     }
   }
 

@@ -95,7 +95,6 @@
     onopen={open}
     ondelete={(game) => (doomed = game)}
   />
-  {#if choices}<footer class="muted">{t('home.credits')}</footer>{/if}
 </div>
 
 {#if doomed}
@@ -155,10 +154,6 @@
     content: '';
     flex: 1;
     border-top: 1px solid var(--line);
-  }
-  footer {
-    font-size: 0.8rem;
-    text-align: center;
   }
   .decks {
     display: grid;

@@ -1,23 +1,28 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { parseCardText } from '#shared/cards/text.ts';
   import { PHASES } from '#shared/game/round.ts';
   import { say, t } from '../app/i18n.ts';
   import Dialog from '../components/Dialog.svelte';
   import RichText from '../components/RichText.svelte';
-  import { useGame } from './game.svelte.ts';
   import RuleSelect from './RuleSelect.svelte';
-  import { policy, resetStops, ruledAbilities, setStop, windowsOf } from './stops.svelte.ts';
-  import { abilityOf } from './words.ts';
+  import {
+    policy,
+    resetStops,
+    ruledAbilities,
+    setStop,
+    windowsOf,
+    type NamedAbility,
+  } from './stops.svelte.ts';
 
-  let { onclose }: { onclose: () => void } = $props();
+  /** `offered` are the abilities of the prompt that is up. */
+  let { offered = [], onclose }: { offered?: NamedAbility[]; onclose: () => void } = $props();
 
   const RULES = [undefined, 'always', 'never'] as const;
-  const game = useGame();
   // Fixed while the dialog is open, so that a row does not vanish when it is set back to "ask".
-  const abilities = [
-    ...ruledAbilities(),
-    ...(game.prompt?.options ?? []).flatMap((option) => abilityOf(game, option) ?? []),
-  ].filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at);
+  const abilities = [...ruledAbilities(), ...untrack(() => offered)].filter(
+    ({ id }, at, all) => all.findIndex((other) => other.id === id) === at,
+  );
 </script>
 
 <Dialog title={t('stops.title')} {onclose} width="64rem">

@@ -17,6 +17,7 @@
   import Log from './Log.svelte';
   import PromptBar from './PromptBar.svelte';
   import Spotlight from './Spotlight.svelte';
+  import Tip from './Tip.svelte';
   import TopBar from './TopBar.svelte';
   import TroubleDialog from './TroubleDialog.svelte';
 
@@ -73,6 +74,7 @@
     <Log />
     {#if game.isByHand && game.prompt?.shown.length}<ByHandPanel prompt={game.prompt} />{/if}
     <Advice />
+    <Tip />
     <Inspector />
   </aside>
   {#each game.callout ? [game.callout] : [] as callout (callout)}<Callout {...callout} />{/each}

@@ -8,21 +8,23 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { say, t } from '../app/i18n.ts';
+  import { keysOf } from '../app/keys.ts';
   import { go } from '../app/navigation.svelte.ts';
   import Preferences from '../app/Preferences.svelte';
+  import { shortcutSheet } from '../app/shortcut-sheet.svelte.ts';
   import Dialog from '../components/Dialog.svelte';
   import { useHandTools } from '../hand/tools.svelte.ts';
   import { openGlossary } from '../glossary/glossary.svelte.ts';
   import { useGame } from './game.svelte.ts';
-  import KeysDialog from './KeysDialog.svelte';
   import PhaseTrack from './PhaseTrack.svelte';
   import { policy, toggleFullControl } from './stops.svelte.ts';
   import StopsDialog from './StopsDialog.svelte';
+  import { abilityOf } from './words.ts';
 
   const game = useGame();
   const tools = useHandTools();
   let menu: HTMLElement;
-  let dialog = $state<'stops' | 'keys' | 'concede'>();
+  let dialog = $state<'stops' | 'concede'>();
   const close = (): void => (dialog = undefined);
 
   function choose(item: typeof dialog): void {
@@ -85,7 +87,7 @@
     <button
       class="quiet icon"
       aria-label={t('keys.undo')}
-      title="{t('keys.undo')} (Ctrl+Z)"
+      title="{t('keys.undo')} ({keysOf('undo')})"
       disabled={!game.view.canUndo}
       onclick={() => game.undo()}
     >
@@ -94,7 +96,7 @@
     <button
       class="quiet icon"
       aria-label={t('keys.redo')}
-      title="{t('keys.redo')} (Ctrl+Y)"
+      title="{t('keys.redo')} ({keysOf('redo')})"
       disabled={!game.view.canRedo}
       onclick={() => game.redo()}
     >
@@ -104,7 +106,13 @@
       <Menu />
     </button>
     <div id="table-menu" class="popover" popover="auto" bind:this={menu}>
-      <button class="quiet" onclick={() => choose('keys')}>{t('table.keys')}</button>
+      <button
+        class="quiet"
+        popovertarget="table-menu"
+        onclick={() => (shortcutSheet.isOpen = true)}
+      >
+        {t('shortcuts.title')}
+      </button>
       <button class="quiet" popovertarget="table-menu" onclick={() => openGlossary()}>
         {t('glossary.title')}
       </button>
@@ -117,9 +125,10 @@
 </header>
 
 {#if dialog === 'stops'}
-  <StopsDialog onclose={close} />
-{:else if dialog === 'keys'}
-  <KeysDialog onclose={close} />
+  <StopsDialog
+    offered={(game.prompt?.options ?? []).flatMap((option) => abilityOf(game, option) ?? [])}
+    onclose={close}
+  />
 {:else if dialog === 'concede'}
   <Dialog title={t('table.concede.ask')} onclose={close}>
     <p>{t('table.concede.explained')}</p>
@@ -173,6 +182,7 @@
     justify-content: end;
   }
   .popover {
+    --preferences-padding: var(--space-2) 0 0 0.95rem;
     inset: auto;
     min-width: 13rem;
     margin: var(--space-1);

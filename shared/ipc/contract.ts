@@ -1,6 +1,7 @@
 import type { PlaytestProgress } from '#shared/lab/playtest.ts';
 import type { z } from 'zod';
 import type { ImportProgress } from '#shared/cards/catalogue.ts';
+import type { PageCommand } from '#shared/desktop/commands.ts';
 import type { Message } from '#shared/messages/message.ts';
 import { cardsCalls } from './cards.ts';
 import { collectionCalls } from './collection.ts';
@@ -55,6 +56,8 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Mes
 export interface Notices {
   'cards.changed': undefined;
   'cards.progress': ImportProgress;
+  'desktop.command': PageCommand;
+  'desktop.failed': Message;
   'lab.progress': PlaytestProgress;
   'lab.failed': Message;
   'settings.changed': CallResult<'settings.get'>;

@@ -2,6 +2,7 @@ import { Games } from '#main/games/games.ts';
 import type { BrowserWindow } from 'electron';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import type { LiveSettings } from '../settings.ts';
 import { cardsHandlers } from './cards.ts';
 import { collectionHandlers } from './collection.ts';
 import { decksHandlers } from './decks.ts';
@@ -17,14 +18,18 @@ import { meccgHandlers } from './meccg.ts';
 import { sbgHandlers } from './sbg.ts';
 import { settingsHandlers } from './settings.ts';
 
-export function createHandlers(profile: Profile, window: BrowserWindow): Handlers {
+export function createHandlers(
+  profile: Profile,
+  window: BrowserWindow,
+  settings: LiveSettings,
+): Handlers {
   const games = new Games(profile);
-  const services = { profile, window, games };
+  const services = { profile, window, games, settings };
   return {
     ...cardsHandlers(profile, window),
     ...collectionHandlers(profile),
     ...decksHandlers(profile, window),
-    ...desktopHandlers(),
+    ...desktopHandlers(services),
     ...gamesHandlers(profile, games),
     ...interchangeHandlers(window),
     ...labHandlers(profile, window, games),
@@ -34,6 +39,6 @@ export function createHandlers(profile: Profile, window: BrowserWindow): Handler
     ...backupsHandlers(services),
     ...meccgHandlers(services),
     ...sbgHandlers(services),
-    ...settingsHandlers(profile, window),
+    ...settingsHandlers(services),
   };
 }

@@ -1,18 +1,11 @@
-import { nativeTheme, type BrowserWindow } from 'electron';
-import { readSettings, writeSettings } from '#db/settings.ts';
-import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { notify } from '../ipc.ts';
+import type { Services } from './services.ts';
 
-export function settingsHandlers({ db }: Profile, window: BrowserWindow): Handlers<'settings'> {
+export function settingsHandlers({ settings, window }: Services): Handlers<'settings'> {
+  settings.follow((now) => notify(window, 'settings.changed', now));
   return {
-    'settings.get': () => readSettings(db),
-    'settings.set'(changes) {
-      writeSettings(db, changes);
-      const settings = readSettings(db);
-      nativeTheme.themeSource = settings.theme;
-      notify(window, 'settings.changed', settings);
-      return settings;
-    },
+    'settings.get': () => settings.read(),
+    'settings.set': (changes) => settings.change(changes),
   };
 }

@@ -1,0 +1,2 @@
+/** The sheet of shortcuts opens over whatever is on screen. */
+export const shortcutSheet = $state({ isOpen: false });
