@@ -4,6 +4,7 @@ import App from './app/App.svelte';
 import { logUncaughtErrors } from './app/log.ts';
 import { go } from './app/navigation.svelte.ts';
 import { loadSettings, settings } from './app/settings.svelte.ts';
+import { startBackups } from './backups/start.ts';
 
 /** The game that was on the table when Mathom last stopped, or else Home. */
 async function firstScreen(): Promise<void> {
@@ -16,5 +17,6 @@ async function firstScreen(): Promise<void> {
 
 logUncaughtErrors();
 await loadSettings();
+await startBackups();
 await firstScreen();
 mount(App, { target: document.body });

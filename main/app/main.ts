@@ -6,6 +6,7 @@ import { createHandlers } from './handlers/index.ts';
 import { answerCalls } from './ipc.ts';
 import { keepLog } from './log.ts';
 import { showMenus } from './menu.ts';
+import { watchForDeckFiles } from './open-file.ts';
 import { declareScheme, serveRenderer } from './protocol.ts';
 import { openProfileOrExplain } from './recovery.ts';
 import { lockDown } from './security.ts';
@@ -31,6 +32,7 @@ function launch(folder: string): void {
   if (!app.requestSingleInstanceLock()) return app.quit();
   keepLog(folder);
   declareScheme();
+  watchForDeckFiles();
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(() => start(folder));
 }

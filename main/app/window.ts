@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { SMALLEST_WINDOW } from '#shared/desktop/bounds.ts';
+import icon from '../../assets/icon.png?asset';
 import { recallBounds, rememberBounds } from './bounds.ts';
 import { APP_URL } from './protocol.ts';
 import type { LiveSettings } from './settings.ts';
@@ -10,6 +11,8 @@ export function openWindow(settings: LiveSettings): BrowserWindow {
   const { bounds, maximized } = recallBounds();
   const window = new BrowserWindow({
     title: 'Mathom',
+    // Elsewhere the icon is the program file's own.
+    ...(process.platform === 'linux' && { icon }),
     ...bounds,
     minWidth: SMALLEST_WINDOW.width,
     minHeight: SMALLEST_WINDOW.height,

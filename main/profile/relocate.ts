@@ -33,6 +33,7 @@ export function planRelocation(
 
 function isCopied(path: string): boolean {
   const [first = '', second] = path.split(sep);
+  if (path.endsWith('.partial')) return false;
   if (first === 'window')
     return !second || (KEPT_OF_WINDOW.includes(second) && basename(path) !== 'LOCK');
   return !first.startsWith(DATABASE) && !first.startsWith('.') && first !== POINTER;

@@ -25,6 +25,6 @@ export function runCommand(command: PageCommand): Promise<void> | void {
   closeGlossary();
   if (command === 'shortcuts') return;
   if (command === 'newDeck') return go('editor');
-  if (command === 'backUp' || command === 'restore') return go('backups', { action: command });
+  if (command === 'backUp' || command === 'restore') return go('backups', { start: command });
   return go(command);
 }

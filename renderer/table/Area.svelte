@@ -1,7 +1,7 @@
 <!-- @component A staging area, with its quest stage and active location. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { AreaView } from '#shared/game/view.ts';
+  import type { AreaView, CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import Icon from '../components/Icon.svelte';
   import Zone from './Zone.svelte';
@@ -9,12 +9,13 @@
   interface Props {
     area: AreaView;
     at: number;
+    campaignCards: CardView[];
     /** Who is here, while the players are split between areas. */
     players: string[];
     children: Snippet;
   }
 
-  let { area, at, players, children }: Props = $props();
+  let { area, at, campaignCards, players, children }: Props = $props();
 
   const name = $derived(
     players.length ? t('table.stagingOf', { seat: players.join(', ') }) : t('table.staging'),
@@ -22,6 +23,9 @@
 </script>
 
 <div class={['row', { split: players.length }]} data-area={at}>
+  {#if campaignCards.length}
+    <Zone name="campaign" label={t('campaignPlay.card')} cards={campaignCards} shrink={0} />
+  {/if}
   <Zone
     name="quest"
     label={t('type.quest')}

@@ -19,6 +19,7 @@
     <Area
       {at}
       {area}
+      campaignCards={at === 0 ? view.campaignCards : []}
       players={view.areas.length > 1 ? here.map(([index]) => seatName(game, index)) : []}
     >
       {#if at === 0}

@@ -53,10 +53,18 @@
   </div>
   {#snippet actions()}
     <button class="quiet" onclick={() => go('home')}>{t('nav.home')}</button>
-    <button onclick={() => playAgain(game.view.id, 'same')}>{t('end.again.same')}</button>
-    <button class="primary" onclick={() => playAgain(game.view.id, 'new')}>
-      {t('end.again.new')}
-    </button>
+    {const { id, campaign } = $derived(game.view)}
+    {#if campaign === undefined}
+      <button onclick={() => playAgain(id, 'same')}>{t('end.again.same')}</button>
+      <button class="primary" onclick={() => playAgain(id, 'new')}>{t('end.again.new')}</button>
+    {:else}
+      {#if result.outcome === 'loss'}
+        <button onclick={() => playAgain(id, 'new')}>{t('campaignPlay.retry')}</button>
+      {/if}
+      <button class="primary" onclick={() => go('campaign', { id: campaign })}>
+        {t('campaignPlay.back')}
+      </button>
+    {/if}
   {/snippet}
 </Dialog>
 

@@ -8,7 +8,7 @@ import { policy, stopsLoaded } from './stops.svelte.ts';
 let opening = false;
 
 /** Goes to the table. A double click opens one game. */
-async function sitDown(load: () => Promise<GameView>): Promise<void> {
+export async function sitDown(load: () => Promise<GameView>): Promise<void> {
   if (opening) return;
   opening = true;
   try {

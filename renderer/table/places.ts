@@ -55,7 +55,7 @@ export function placesOf(view: TableView): Map<Handle, Place> {
   add(view.encounterDeck.top, { laidOut: false, pile: deckId() });
   [discardOf(view), ...sidePiles(view)].forEach(addPile);
   view.piles.forEach(({ top }, at) => add(top, { laidOut: false, pile: namedDeckId(at) }));
-  add(view.resolving, { laidOut: true });
+  add([...view.resolving, ...view.campaignCards], { laidOut: true });
   for (const { quest, active, staging } of view.areas)
     add([...quest, ...active, ...staging], { laidOut: true });
   view.seats.forEach(({ heroes, allies, engaged, hand, onDeck, deck }, seat) => {

@@ -54,10 +54,12 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: Mes
 
 /** What the main process tells the window unasked, by name. */
 export interface Notices {
+  'backups.failed': Message;
   'cards.changed': undefined;
   'cards.progress': ImportProgress;
   'desktop.command': PageCommand;
   'desktop.failed': Message;
+  'interchange.opened': undefined;
   'lab.progress': PlaytestProgress;
   'lab.failed': Message;
   'settings.changed': CallResult<'settings.get'>;

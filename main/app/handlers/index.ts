@@ -25,6 +25,7 @@ export function createHandlers(
 ): Handlers {
   const games = new Games(profile);
   const services = { profile, window, games, settings };
+  const lab = labHandlers(profile, window, games);
   return {
     ...cardsHandlers(profile, window),
     ...collectionHandlers(profile),
@@ -32,11 +33,11 @@ export function createHandlers(
     ...desktopHandlers(services),
     ...gamesHandlers(profile, games),
     ...interchangeHandlers(window),
-    ...labHandlers(profile, window, games),
+    ...lab,
     ...questLogHandlers(services),
     ...campaignsHandlers(services),
     ...campaignPlayHandlers(services),
-    ...backupsHandlers(services),
+    ...backupsHandlers(services, () => lab['lab.stop'](undefined)),
     ...meccgHandlers(services),
     ...sbgHandlers(services),
     ...settingsHandlers(services),
