@@ -14,6 +14,7 @@ import { khazadDum } from './khazad-dum/index.ts';
 import { onTheDoorstep } from './on-the-doorstep/index.ts';
 import { overHillAndUnderHill } from './over-hill-and-under-hill/index.ts';
 import type { BuiltInDeck, Pack } from './pack.ts';
+import { revisedCore } from './revised-core/index.ts';
 import { ringMaker } from './ring-maker/index.ts';
 import { sandsOfHarad } from './sands-of-harad/index.ts';
 import { shadowsOfMirkwood } from './shadows-of-mirkwood/index.ts';
@@ -41,6 +42,7 @@ const packs: readonly Pack[] = [
   sandsOfHarad,
   haradrim,
   vengeanceOfMordor,
+  revisedCore,
   starterDecks,
 ];
 

@@ -114,6 +114,7 @@ export function removeFromAttacks(g: Game, card: CardState): void {
 /** It stays in play and known, with no type or text. */
 export function* turnFaceDown(g: Game, cards: readonly CardState[]): Flow<number> {
   for (const card of cards) {
+    if (!(yield* propose(g, newEvent('turnedFaceDown', { card, seat: card.controller })))) continue;
     note(g, 'log.turnedFaceDown', { card });
     card.faceDown = card.known = true;
     card.committed = false;

@@ -30,11 +30,9 @@ import {
   heroes,
   host,
   ifSo,
-  inPlay,
   instead,
   is,
   isControlled,
-  isFaceDown,
   isIn,
   isInStaging,
   lingering,
@@ -70,6 +68,7 @@ import {
   you,
 } from '#main/engine/script/index.ts';
 import { conditionOnceAttached, fromEncounterDeck, noAttachmentsPlayed } from '../common.ts';
+import { claimedObjectives, prisoner } from './dungeon.ts';
 import { coreSet } from './set.ts';
 import { eachPlayerMeetsAGuard } from './orc-guard.ts';
 
@@ -80,8 +79,6 @@ const {
   objective,
   quest: stage,
 } = cardMakers(coreSet, { encounterSet: 'Escape from Dol Guldur' });
-
-const claimedObjectives = objectives.that(isControlled);
 
 export const dungeonJailor = enemy(
   {
@@ -273,7 +270,6 @@ export const shadowKey = objective(
   },
 );
 
-const prisoner = inPlay.that(isFaceDown, isControlled);
 const anyAlly = anyCard.that(ofType('ally'));
 
 const oneAllyARound = constant({

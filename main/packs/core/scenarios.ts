@@ -1,18 +1,20 @@
 import {
   anyCard,
+  campaignMode,
   enemies,
   hostsOf,
   objectives,
   titled,
   exists,
-  inPlay,
-  isFaceDown,
   lose,
   passive,
   scenario,
   thatPlayer,
   when,
 } from '#main/engine/script/index.ts';
+import { appointedByFate, mendor, scarred, valor } from '../revised-core/boons-and-burdens.ts';
+import * as campaign from '../revised-core/mirkwood-paths.ts';
+import { prisoner } from './dungeon.ts';
 import { coreSet } from './set.ts';
 import * as dolGuldurOrcs from './dol-guldur-orcs.ts';
 import * as escape from './escape-from-dol-guldur.ts';
@@ -32,6 +34,7 @@ export const scenarios = [
     pack,
     difficulty: 1,
     sets: [passage, spiders, dolGuldurOrcs],
+    campaign: campaignMode(campaign.passageThroughMirkwood, mendor),
     hints: {
       pursue: [{ cards: anyCard.that(titled("Ungoliant's Spawn")), stage: 3 }],
       prepareAt: [1, 2],
@@ -45,6 +48,7 @@ export const scenarios = [
     pack,
     difficulty: 4,
     sets: [journey, sauronsReach, dolGuldurOrcs, wilderlands],
+    campaign: campaignMode(campaign.journeyAlongTheAnduin, mendor, valor, scarred),
     hints: {
       pursue: [
         { cards: enemies.that(titled('Hill Troll')), stage: 1 },
@@ -60,6 +64,7 @@ export const scenarios = [
     pack,
     difficulty: 7,
     sets: [escape, spiders, dolGuldurOrcs],
+    campaign: campaignMode(campaign.escapeFromDolGuldur, mendor, appointedByFate),
     hints: {
       pursue: [
         { cards: hostsOf(objectives) },
@@ -70,7 +75,7 @@ export const scenarios = [
       abandoned: passive({
         label: 'The players lose if the prisoner’s player is eliminated.',
         on: when('eliminated'),
-        if: exists(inPlay.that(isFaceDown).of(thatPlayer)),
+        if: exists(prisoner.of(thatPlayer)),
         effect: lose,
       }),
     },

@@ -53,6 +53,19 @@ export function lay(spec, base) {
     return def.id;
   }
 
+  function campaignOf({ campaign: { card, setAside } }, { pool = [], noted = {} }) {
+    const isToCome = spec.step?.startsWith('setup');
+    return {
+      layout: [
+        { card, zone: 'campaign' },
+        ...(isToCome ? setAside : []).map((card) => ({ card, zone: 'setAside' })),
+      ],
+      threatPenalty: 0,
+      pool: pool.map(idOf),
+      noted: Object.fromEntries(Object.entries(noted).map(([name, hero]) => [name, idOf(hero)])),
+    };
+  }
+
   const seats = [spec, ...(spec.second ? [spec.second] : [])];
   const fromTheStart = spec.step === 'setup.deal';
   const key = spec.quest ?? 'plain';
@@ -69,6 +82,7 @@ export function lay(spec, base) {
     mode: spec.mode ?? 'normal',
     seed: spec.seed ?? 'test',
     seats: seats.map(() => ({ heroes: [], deck: [] })),
+    campaign: spec.campaign && campaignOf(registry.scenarios.get(key), spec.campaign),
   };
   const state = newState(setup, registry);
 
@@ -159,6 +173,7 @@ export function lay(spec, base) {
     pileOf(state, card.zone).push(card.id);
   }
 
+  if (state.campaign) state.campaign = { ...state.campaign, stagesReached: [stage.def] };
   state.step = spec.step ?? 'planning.window';
   state.phase = PHASES.find((phase) => state.step.startsWith(phase)) ?? 'refresh';
   state.round = spec.round ?? 1;

@@ -36,6 +36,7 @@ const DECLINED = [
  * `engaged`; and the same for another seat under `second`. Decks and piles list their top card
  * first. A card is a title, a definition, or `{ card, attachments, shadows, damage, exhausted, … }`.
  * `piles` has named decks by name; `apart` gives the first seat its own `stage`, `staging` and `active`.
+ * `campaign: { pool, noted }` adds the quest's campaign card.
  *
  * In the methods, "Title#2" is the second copy that was laid out.
  */
