@@ -15,7 +15,7 @@ export const CATALOGUE_TABLES = [
 ];
 
 /** Settings that make sense only on this machine, or only until the next restore. */
-const LOCAL_SETTINGS = ['art', 'window', 'openGame', 'restoredFrom'];
+const LOCAL_SETTINGS = ['art', 'zoom', 'openGame', 'restoredFrom'];
 
 const COUNTED: Record<Holding, string> = {
   decks: 'decks WHERE deleted_at IS NULL',
@@ -24,7 +24,7 @@ const COUNTED: Record<Holding, string> = {
   games: 'games',
   playtests: 'playtests',
   loggedQuests: 'quest_log',
-  campaigns: 'campaigns',
+  campaigns: 'campaigns WHERE deleted_at IS NULL',
   meccgDecks: 'meccg_decks WHERE deleted_at IS NULL',
   sbgLists: 'sbg_lists',
 };
