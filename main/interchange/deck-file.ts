@@ -29,6 +29,9 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
+export const readFileText = async (file: string): Promise<string> =>
+  decodeText(await bytesOf(file));
+
 export const isLink = (source: string): boolean =>
   /^(https?:\/\/|(www\.)?ringsdb\.com\/)/i.test(source);
 
@@ -37,5 +40,5 @@ export async function readDeckFile(source: string, pool: CardPool): Promise<Read
   const link = isLink(source) ? readLink(source) : undefined;
   if (link) return readDeckText(await fetchDeck(link), pool);
   const name = source === STANDARD_INPUT ? undefined : basename(source);
-  return readDeckText(decodeText(await bytesOf(source)), pool, name);
+  return readDeckText(await readFileText(source), pool, name);
 }

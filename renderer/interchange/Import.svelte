@@ -1,6 +1,7 @@
 <!-- @component Brings a deck in by paste, file, drop or link, and previews it before it is saved. -->
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import type { OpenedFile } from '#shared/ipc/interchange.ts';
   import { call } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
   import { toast } from '../app/toasts.svelte.ts';
@@ -9,11 +10,18 @@
   import ImportHelp from './ImportHelp.svelte';
   import Preview from './Preview.svelte';
 
+  let { opened }: { opened?: OpenedFile } = $props();
+
   const draft = new Draft();
   const { link, reading, refusal } = $derived(draft.outcome);
 
   let picker = $state<HTMLInputElement>();
   let dragging = $state(false);
+
+  async function prepare(): Promise<void> {
+    await Promise.all([loadCardPool(), draft.restore()]);
+    if (opened) await draft.receive(opened);
+  }
 
   async function open(files: FileList | null | undefined): Promise<void> {
     const [file, another] = files ?? [];
@@ -49,7 +57,7 @@
   ondragleave={(event) => (dragging = event.relatedTarget !== null && dragging)}
 />
 
-{#await Promise.all([loadCardPool(), draft.restore()]) then}
+{#await prepare() then}
   <div class="import">
     <div class="source">
       <h1>{t('import.title')}</h1>

@@ -1,6 +1,8 @@
 import { readLink, type DeckLink } from '#shared/formats/link.ts';
 import { decodeText, refuseIfTooLarge } from '#shared/formats/read/decode.ts';
 import { readDeckText, type Reading } from '#shared/formats/reading.ts';
+import type { OpenedFile } from '#shared/ipc/interchange.ts';
+import { Refusal } from '#shared/messages/message.ts';
 import { call } from '../app/api.ts';
 import { explain } from '../app/toasts.svelte.ts';
 import { recall, remember } from '../app/window-db.ts';
@@ -86,6 +88,11 @@ export class Draft {
       refuseIfTooLarge(file.size);
       return decodeText(new Uint8Array(await file.arrayBuffer()));
     }, file.name);
+  }
+
+  async receive(file: OpenedFile): Promise<void> {
+    if ('text' in file) await this.#replace(async () => file.text, file.name);
+    else this.failure = explain(new Refusal(file.reason.key, file.reason.params));
   }
 
   async fetch(link: DeckLink): Promise<void> {

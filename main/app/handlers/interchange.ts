@@ -1,9 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { dialog, net, type BrowserWindow } from 'electron';
+import { reasonFor } from '#main/profile/failure.ts';
 import { EXTENSIONS } from '#shared/formats/formats.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
+import { notify } from '../ipc.ts';
+import { onDeckFile, takeDeckFile } from '../open-file.ts';
+import { bringForward } from '../window.ts';
 
 /** A deck's name as a file's, on any system. */
 function fileNameFor(name: string): string {
@@ -13,7 +17,21 @@ function fileNameFor(name: string): string {
 
 export function interchangeHandlers(window: BrowserWindow): Handlers<'interchange'> {
   let fetching: AbortController | undefined;
+  onDeckFile(() => {
+    notify(window, 'interchange.opened', undefined);
+    bringForward(window);
+  });
   return {
+    async 'interchange.takeOpened'() {
+      const file = takeDeckFile();
+      if (!file) return undefined;
+      const { readFileText } = await import('#main/interchange/deck-file.ts');
+      try {
+        return { name: basename(file), text: await readFileText(file) };
+      } catch (error) {
+        return { reason: reasonFor(error) };
+      }
+    },
     async 'interchange.fetch'(link) {
       fetching?.abort();
       const { signal } = (fetching = new AbortController());
