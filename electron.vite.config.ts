@@ -1,12 +1,22 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { glyphs } from './scripts/glyphs.js';
+import { notices } from './scripts/notices.js';
 
 export default defineConfig({
   main: {
+    plugins: [notices()],
     build: {
+      minify: true,
       rollupOptions: {
-        input: { app: 'main/app/main.ts', cli: 'main/cli/main.ts', lab: 'main/lab/worker.ts' },
+        input: {
+          app: 'main/app/main.ts',
+          packaged: 'main/app/packaged.ts',
+          cli: 'main/cli/main.ts',
+          lab: 'main/lab/worker.ts',
+        },
+        // The stack traces in the log need the names.
+        output: { keepNames: true },
       },
     },
   },
@@ -18,7 +28,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [glyphs(), svelte({ configFile: false })],
+    plugins: [glyphs(), svelte({ configFile: false }), notices()],
     build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'renderer/index.html' } },
   },
 });

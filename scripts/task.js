@@ -1,6 +1,6 @@
 // The npm scripts other than `start`. Each sets up what it needs; further arguments pass through.
 import { ensureBuild, ensurePackages, binOf } from './setup/checkout.js';
-import { ensureElectron } from './setup/electron.js';
+import { ensureElectron, runtimeOptions } from './setup/electron.js';
 import { onSupportedNode } from './setup/node.js';
 import { handOver, root, SetupError } from './setup/shell.js';
 import { ensureLibraries, withDisplay } from './setup/system.js';
@@ -19,6 +19,13 @@ function withApp(...args) {
   return handOver(...withDisplay(process.execPath, args), { cwd: root, env });
 }
 
+/** @param {string[]} targets electron-builder's; with none, this system's unpacked app. */
+function makePackage(targets) {
+  ensureBuild();
+  const options = [...(targets.length ? targets : ['--dir']), ...runtimeOptions(ensureElectron())];
+  return node(binOf('electron-builder'), '--publish=never', ...options);
+}
+
 /** @type {Record<string, () => Promise<number>>} */
 const tasks = {
   async build() {
@@ -30,6 +37,10 @@ const tasks = {
   test: async () =>
     (await node(binOf('vitest'), 'run')) ||
     withApp(binOf('@playwright/test', 'playwright'), 'test'),
+  package: () => makePackage(rest),
+  'test-package': async () =>
+    (await makePackage([])) ||
+    withApp(binOf('@playwright/test', 'playwright'), 'test', '--config=tests/package', ...rest),
   soak: () => node('tests/soak/run.ts', ...rest),
   'win-rates': () => node('tests/bench/win-rates.ts', ...rest),
   vocabulary: () => node('scripts/vocabulary.js'),

@@ -3,7 +3,17 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { progress, root, setUpWith } from './shell.js';
 
-const SOURCE_FOLDERS = ['shared', 'db', 'main', 'renderer'];
+const SOURCE_FOLDERS = ['shared', 'db', 'main', 'renderer', 'assets'];
+const BUILD_FILES = [
+  'package.json',
+  'package-lock.json',
+  'electron.vite.config.ts',
+  'scripts/glyphs.js',
+  'scripts/notices.js',
+];
+
+/** An installed package comes built, and without its sources. */
+export const isCheckout = existsSync(join(root, 'electron.vite.config.ts'));
 
 /**
  * Runs `make` unless it last succeeded with the same inputs.
@@ -37,7 +47,8 @@ export function ensurePackages() {
   whenStale(join(modules, '.mathom-stamp'), lock, () => {
     progress('installing packages');
     const install = existsSync(modules) ? ['install', '--no-save'] : ['ci'];
-    setUpWith('npm', [...install, '--include=dev', '--loglevel=error'], {
+    // No package needs its install script, and our own `prepare` would lead back here.
+    setUpWith('npm', [...install, '--include=dev', '--ignore-scripts', '--loglevel=error'], {
       shell: process.platform === 'win32',
     });
   });
@@ -50,7 +61,7 @@ export function ensureBuild() {
       join(folder, file),
     ),
   );
-  const inputs = [...sources, 'package-lock.json', 'electron.vite.config.ts']
+  const inputs = [...sources, ...BUILD_FILES]
     .map((file) => `${file} ${statSync(join(root, file)).mtimeMs}`)
     .join('\n');
   whenStale(join(root, 'out', '.mathom-stamp'), inputs, () => {

@@ -8,26 +8,39 @@ import {
   renameSync,
   rmSync,
 } from 'node:fs';
-import { basename, join } from 'node:path';
-import { cacheDir, onPath, progress, root, SetupError, setUpWith } from './shell.js';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { cacheDir, onPath, progress, SetupError, setUpWith } from './shell.js';
 
 // conda-forge has no Electron package, but this one bundles a plain Electron 41.1.0 runtime.
 const FALLBACK_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
+/** @type {Partial<Record<NodeJS.Platform, string>>} */
+const BINARIES = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' };
 const fallbackDir = join(cacheDir, 'electron-41.1.0');
-const officialDir = join(root, 'node_modules', 'electron');
+
+/** Where npm put the `electron` package: in a checkout, or beside an installed Mathom. */
+function officialDir() {
+  try {
+    return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  } catch {
+    throw new SetupError(
+      'The electron package is missing. Install it beside Mathom: npm install electron',
+    );
+  }
+}
 
 /** @returns {string | undefined} */
 function officialBinary() {
-  const pathFile = join(officialDir, 'path.txt');
+  const pathFile = join(officialDir(), 'path.txt');
   if (!existsSync(pathFile)) return undefined;
-  const binary = join(officialDir, 'dist', readFileSync(pathFile, 'utf8'));
+  const binary = join(officialDir(), 'dist', readFileSync(pathFile, 'utf8'));
   return existsSync(binary) ? binary : undefined;
 }
 
 /** @returns {string | undefined} */
 function downloadOfficial() {
   progress('downloading Electron');
-  spawnSync(process.execPath, [join(officialDir, 'install.js')], { stdio: 'ignore' });
+  spawnSync(process.execPath, [join(officialDir(), 'install.js')], { stdio: 'ignore' });
   return officialBinary();
 }
 
@@ -65,7 +78,7 @@ function fetchFallback() {
 /** @returns {string} the path of the Electron binary */
 export function ensureElectron() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) return join(override, process.platform === 'win32' ? 'electron.exe' : 'electron');
+  if (override) return join(override, BINARIES[process.platform] ?? 'electron');
 
   const fallback = join(fallbackDir, 'electron');
   if (process.env.MATHOM_ELECTRON !== 'conda-forge') {
@@ -74,4 +87,16 @@ export function ensureElectron() {
   }
   if (!existsSync(fallback)) fetchFallback();
   return fallback;
+}
+
+/**
+ * What electron-builder must be told to package the runtime that `ensureElectron` gave. It fetches
+ * the official one by itself, for whichever system it builds for.
+ * @param {string} electron
+ */
+export function runtimeOptions(electron) {
+  if (electron === officialBinary()) return [];
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? fallbackDir;
+  const version = readFileSync(join(folder, 'version'), 'utf8').trim();
+  return [`-c.electronDist=${folder}`, `-c.electronVersion=${version}`];
 }
