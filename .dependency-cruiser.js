@@ -8,6 +8,33 @@ const only = (folder, ...allowed) => ({
   to: { path: source, pathNot: `^(${[folder, ...allowed].join('|')})/` },
 });
 
+const COMPANIONS = ['meccg', 'sbg'];
+const foldersOf = (game) => `^(shared|db|main|renderer)/${game}/`;
+/** A companion's folders, with its command, its handlers and its migrations. */
+const filesOf = (game) => [
+  foldersOf(game),
+  `^main/(cli|app/handlers)/${game}\\.ts$`,
+  `^db/migrations/\\d+-${game}[.-]`,
+];
+
+/** The lists where a companion adds its calls, messages, screen, command, handlers and tables. */
+const REGISTRATION_POINTS = [
+  '^shared/ipc/contract\\.ts$',
+  '^shared/messages/(en|fr)/index\\.ts$',
+  '^renderer/app/screens\\.ts$',
+  '^main/cli/program\\.ts$',
+  '^main/app/handlers/index\\.ts$',
+  '^db/migrations/index\\.ts$',
+];
+
+/** This keeps out the card game and the other companion alike. */
+const keptApart = (game) => ({
+  name: `only the registration points import ${game}`,
+  severity: 'error',
+  from: { pathNot: [...filesOf(game), ...REGISTRATION_POINTS] },
+  to: { path: filesOf(game) },
+});
+
 export default {
   forbidden: [
     only('shared'),
@@ -16,6 +43,7 @@ export default {
     only('main', 'shared', 'db'),
     only('main/engine', 'shared'),
     only('main/packs', 'shared', 'main/engine'),
+    ...COMPANIONS.map(keptApart),
     {
       name: 'pure code does not import Node',
       severity: 'error',
