@@ -8,7 +8,8 @@ import { cardPool } from '#main/catalogue/pool.ts';
 import { mathom } from '#tests/support/command.ts';
 import { hasReference, referencePath } from '#tests/support/reference.ts';
 import { scratchFolder, scratchProfile } from '#tests/support/scratch.ts';
-import { folderOf, RINGS_COOK, SMALL_FILES, smallSite } from './small-data.ts';
+import { RINGS_COOK, SMALL_FILES } from '#tests/support/small-catalogue.ts';
+import { folderOf, smallSite } from './small-data.ts';
 
 const TSV = '/dragncards/tsvs/cardDb.tsv';
 const RINGS = '/ringsdb/api/public/cards/';

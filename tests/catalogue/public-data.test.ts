@@ -7,7 +7,7 @@ import { CardPool } from '#shared/cards/pool.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { catalogueOf, fullCatalogue, fullPool, referenceFiles } from '#tests/support/pool.ts';
 import { hasReference, referencePath } from '#tests/support/reference.ts';
-import { SMALL_FILES } from './small-data.ts';
+import { SMALL_FILES } from '#tests/support/small-catalogue.ts';
 
 test.each([
   ['Surge. Doomed 2.', { surge: true, doomed: 2 }],
