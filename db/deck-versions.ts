@@ -36,3 +36,10 @@ export function readVersions(db: Db, deckId: number): DeckVersion[] {
     .all(deckId)
     .map(toVersion);
 }
+
+export function readVersion(db: Db, id: number): DeckVersion | undefined {
+  const row = db
+    .prepare<[number], VersionRow>(`SELECT ${COLUMNS} FROM deck_versions WHERE id = ?`)
+    .get(id);
+  return row && toVersion(row);
+}

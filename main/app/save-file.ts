@@ -1,0 +1,29 @@
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { dialog, type BrowserWindow } from 'electron';
+import { Refusal } from '#shared/messages/message.ts';
+
+/** A name as a file's, on any system. */
+function fileNameFor(name: string): string {
+  const safe = name.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').replace(/^[ .]+|[ .]+$/g, '');
+  return safe.slice(0, 80) || 'Mathom';
+}
+
+/** Writes a file where the player chooses. Returns its name, or nothing if they cancel. */
+export async function saveFile(
+  window: BrowserWindow,
+  name: string,
+  extension: string,
+  content: string | Uint8Array,
+): Promise<string | undefined> {
+  const { filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: `${fileNameFor(name)}.${extension}`,
+    filters: [{ name: `.${extension}`, extensions: [extension] }],
+    properties: ['showOverwriteConfirmation'],
+  });
+  if (!filePath) return undefined;
+  await writeFile(filePath, content).catch((error: Error) => {
+    throw new Refusal('export.unwritable', { file: filePath, detail: error.message });
+  });
+  return basename(filePath);
+}
