@@ -13,7 +13,10 @@ export interface Markup {
   item(count: number, name: string, notes: string, link?: string): string;
 }
 
-const escape = (text: string): string => text.replace(/[\\`*_[\]<>#|]/g, '\\$&');
+const escape = (text: string): string => text.replace(/[\\`*_[\]<>#|~]|&(?=#?\w+;)/g, '\\$&');
+
+/** BBCode has no escape that every forum knows. Full-width brackets are read back as plain ones. */
+const disarm = (text: string): string => text.replaceAll('[', '［').replaceAll(']', '］');
 
 export const MARKUPS = {
   text: {
@@ -28,14 +31,14 @@ export const MARKUPS = {
     part: (text) => `## ${text}`,
     heading: (text) => `### ${text}\n`,
     item: (count, name, notes, link) =>
-      `- ${count}x ${link ? `[${escape(name)}](${link})` : escape(name)} ${notes && `_${notes}_`}`,
+      `- ${count}x ${link ? `[${escape(name)}](${link})` : escape(name)} ${notes && `_${escape(notes)}_`}`,
   },
   bbcode: {
-    title: (text) => `[b]${text}[/b]`,
+    title: (text) => `[b]${disarm(text)}[/b]`,
     part: (text) => `[i]${text}[/i]`,
     heading: (text) => `[b]${text}[/b]`,
     item: (count, name, notes, link) =>
-      `${count}x ${link ? `[url=${link}]${name}[/url]` : name} ${notes && `[i]${notes}[/i]`}`,
+      `${count}x ${link ? `[url=${link}]${disarm(name)}[/url]` : disarm(name)} ${notes && `[i]${disarm(notes)}[/i]`}`,
   },
 } satisfies Record<string, Markup>;
 
@@ -80,9 +83,9 @@ export function writeText(name: string, rows: Row[], pool: CardPool, markup: Mar
         row.count,
         oneLine(row.isMessenger ? `(MotK) ${row.name}` : row.name),
         notesOf(row, pool)
-          .map((note) => `(${note})`)
+          .map((note) => `(${oneLine(note)})`)
           .join(' '),
-        row.code && `https://ringsdb.com/card/${row.code}`,
+        /^\w+$/.test(row.code ?? '') ? `https://ringsdb.com/card/${row.code}` : undefined,
       )
       .trimEnd();
   const sections = (part: Row[], always?: string): string[] =>
