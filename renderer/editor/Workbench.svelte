@@ -17,7 +17,7 @@
 
   let { deck }: { deck: OpenDeck } = $props();
 
-  const TABS = ['cards', 'sideboard', 'notes', 'hand', 'odds', 'versions'] as const;
+  const TABS = ['cards', 'sideboard', 'notes', 'hand', 'odds', 'versions', 'games'] as const;
   let tab = $state<(typeof TABS)[number]>('cards');
   let picker: Picker;
 
@@ -63,8 +63,12 @@
             <SampleHand deck={deck.report.resolved} />
           {:else if tab === 'odds'}
             <DrawOdds deck={deck.report.resolved} />
-          {:else}
+          {:else if tab === 'versions'}
             <Versions {deck} />
+          {:else}
+            {#await import('../quest-log/DeckHistory.svelte') then { default: DeckHistory }}
+              <DeckHistory id={deck.id} saved={() => deck.saved()} />
+            {/await}
           {/if}
         </Tabs.Content>
       </section>

@@ -1,5 +1,179 @@
+<!-- @component The quest log: its games, the map of quests, and win rates, under one filter. -->
 <script lang="ts">
-  import { t } from '../app/i18n.ts';
+  import Download from '@lucide/svelte/icons/download';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { Tabs } from 'bits-ui';
+  import { isNamedKey, type Entry } from '#shared/quest-log/entry.ts';
+  import type { Filter, Found, Subject } from '#shared/quest-log/filter.ts';
+  import { call, callForJson } from '../app/api.ts';
+  import { language, t } from '../app/i18n.ts';
+  import { toast } from '../app/toasts.svelte.ts';
+  import Icon from '../components/Icon.svelte';
+  import EntryDialog from './EntryDialog.svelte';
+  import EntryList from './EntryList.svelte';
+  import Filters from './Filters.svelte';
+  import QuestMap from './QuestMap.svelte';
+  import WinRates from './WinRates.svelte';
+
+  let { only = {} }: { only?: Filter } = $props();
+
+  const TABS = ['games', 'map', 'rates'] as const;
+  type Tab = (typeof TABS)[number];
+  const UNUSED: Record<Tab, (keyof Filter)[]> = {
+    games: [],
+    map: ['quest', 'outcome'],
+    rates: ['outcome'],
+  };
+
+  let tab = $state<Tab>('games');
+  let by = $state<Subject>('deck');
+  let chosen = $derived(only);
+  let revision = $state(0);
+  let loaded = $state.raw<{ filter: Filter; found: Found }>();
+  let open = $state.raw<{ entry?: Entry }>();
+
+  const filter: Filter = $derived(
+    Object.fromEntries(
+      Object.entries(chosen).filter(
+        ([name, value]) => value && !UNUSED[tab].some((it) => it === name),
+      ),
+    ),
+  );
+  const isFiltered = $derived(Object.keys(loaded?.filter ?? {}).length > 0);
+  const games = $derived(loaded?.found.ids.length ?? 0);
+  const start = $derived({
+    quest: filter.quest && !isNamedKey(filter.quest) ? filter.quest : undefined,
+    deck: filter.deck,
+  });
+
+  $effect(() => {
+    void revision;
+    const asked = filter;
+    void callForJson('questLog.find', asked).then((found) => (loaded = { filter: asked, found }));
+  });
+
+  function showGames(narrower: Filter): void {
+    chosen = { ...filter, ...narrower };
+    tab = 'games';
+  }
+
+  async function exportCsv(): Promise<void> {
+    const file = await call('questLog.export', { filter, language: language() });
+    if (file) toast(t('export.saved', { file }));
+  }
 </script>
 
-<div class="page"><h1>{t('questLog.title')}</h1></div>
+<Tabs.Root bind:value={tab}>
+  {#snippet child({ props })}
+    <div {...props} class="page">
+      <header>
+        <h1>{t('questLog.title')}</h1>
+        <Tabs.List class="tabs">
+          {#each TABS as value (value)}
+            <Tabs.Trigger {value} class="plain">{t(`questLog.tab.${value}`)}</Tabs.Trigger>
+          {/each}
+        </Tabs.List>
+        <span class="muted" role="status">
+          {#if loaded && games > 0}{t('questLog.tally', { games, wins: loaded.found.wins })}{/if}
+        </span>
+        <button disabled={games === 0} onclick={exportCsv}>
+          <Download />{t('questLog.export')}
+        </button>
+        <button class="primary" onclick={() => (open = {})}><Plus />{t('questLog.add')}</button>
+      </header>
+      {#if games > 0 || isFiltered}
+        <Filters bind:filter={chosen} unused={UNUSED[tab]} {revision} />
+      {/if}
+      <Tabs.Content value={tab} class="tab">
+        {#if tab === 'map'}
+          <QuestMap {filter} {revision} onpick={(quest) => showGames({ quest })} />
+        {:else if loaded && games === 0}
+          <div class="empty">
+            <Icon name="campaign" />
+            {#if !isFiltered}<h2>{t('questLog.empty.title')}</h2>{/if}
+            <p class="muted">{t(isFiltered ? 'questLog.noMatch' : 'questLog.empty')}</p>
+            <div>
+              {#if isFiltered}
+                <button onclick={() => (chosen = {})}>{t('questLog.clearFilters')}</button>
+              {/if}
+              <button onclick={() => (open = {})}>{t('questLog.addTabletop')}</button>
+            </div>
+          </div>
+        {:else if tab === 'rates'}
+          <WinRates bind:by {filter} {revision} onpick={showGames} />
+        {:else if loaded}
+          {#key loaded.filter}
+            <EntryList found={loaded.found} onopen={(entry) => (open = { entry })} />
+          {/key}
+        {/if}
+      </Tabs.Content>
+    </div>
+  {/snippet}
+</Tabs.Root>
+
+{#if open}
+  <EntryDialog
+    entry={open.entry}
+    {start}
+    onchange={() => revision++}
+    onclose={() => (open = undefined)}
+  />
+{/if}
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    padding-bottom: 0;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    white-space: nowrap;
+  }
+  header span {
+    flex: 1;
+    margin-right: var(--space-2);
+    text-align: right;
+  }
+  .page :global(.tabs) {
+    display: flex;
+    margin-left: var(--space-5);
+  }
+  .page :global([role='tab']) {
+    padding: var(--space-1) var(--space-3);
+    border-bottom: 2px solid transparent;
+    color: var(--text-muted);
+    font: 700 var(--text-large) var(--serif);
+  }
+  .page :global([role='tab'][aria-selected='true']) {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+  .page :global(.tab) {
+    container-type: inline-size;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    border-top: 1px solid var(--line);
+    outline-offset: -2px;
+  }
+  .empty {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-3);
+    max-width: 36rem;
+    margin: auto;
+    padding-block: 12vh var(--space-6);
+    text-align: center;
+  }
+  .empty > :global(svg) {
+    color: var(--line-strong);
+    font-size: 5rem;
+  }
+  .empty p {
+    font-size: var(--text-large);
+  }
+</style>

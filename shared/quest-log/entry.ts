@@ -81,6 +81,8 @@ export function questName(quest: string): Localized {
 export const questKey = (quest: string): string =>
   officialQuest(quest)?.key ?? `named:${fold(quest)}`;
 export const deckKey = ({ key, name }: LoggedDeck): string => key ?? `named:${fold(name.en)}`;
+/** Whether the key is that of a quest or a deck which the app knows by name alone. */
+export const isNamedKey = (key: string): boolean => key.startsWith('named:');
 export const heroKey = ({ name, sphere }: LoggedHero): string => `${fold(name)}:${sphere ?? ''}`;
 export const playerKey = (player: string): string => fold(player);
 
