@@ -23,7 +23,7 @@ const COUNTED: Record<Holding, string> = {
   packs: 'collection',
   games: 'games',
   playtests: 'playtests',
-  loggedQuests: 'quest_log',
+  loggedQuests: 'quest_log WHERE hidden IS NULL',
   campaigns: 'campaigns WHERE deleted_at IS NULL',
   meccgDecks: 'meccg_decks WHERE deleted_at IS NULL',
   sbgLists: 'sbg_lists',

@@ -9,7 +9,7 @@ import {
 import { writeBackup } from '#db/backup/write.ts';
 import { DamagedDatabase } from '#db/damage.ts';
 import { lockProfile } from '#main/backups/lock.ts';
-import { profileFolder } from '#main/profile/profile.ts';
+import { profileFolder } from '#main/profile/folder.ts';
 import { countMessages, type BackupFacts, type Counts } from '#shared/backups.ts';
 import type { MessageKey, MessageParams } from '#shared/messages/message.ts';
 import { translate } from '#shared/messages/translate.ts';

@@ -1,6 +1,6 @@
 <!-- @component Backing up to a file, restoring from one, and the backups that Mathom keeps. -->
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import ArchiveArrowUp from '@lucide/svelte/icons/archive-arrow-up';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Save from '@lucide/svelte/icons/save';
   import { onMount } from 'svelte';
@@ -60,7 +60,7 @@
     <p class="muted" role="status">{working && t(working)}</p>
   </header>
   {#if overview}
-    {@const { now, snapshots, folder, failure } = overview}
+    {const { now, snapshots, folder, failure } = $derived(overview)}
     <section class="panel yours">
       <div>
         <h2>{t('backups.yours')}</h2>
@@ -69,7 +69,7 @@
       </div>
       <div class="buttons">
         <button class="primary" onclick={backUp}><Save /> {t('backups.backUp')}</button>
-        <button onclick={() => check()}><ArchiveRestore /> {t('backups.restoreFile')}</button>
+        <button onclick={() => check()}><ArchiveArrowUp /> {t('backups.restoreFile')}</button>
       </div>
     </section>
 

@@ -48,7 +48,7 @@
       </thead>
       <tbody>
         {#each kinds as kind (kind)}
-          {@const fewer = (now?.[kind] ?? 0) - counts[kind]}
+          {const fewer = $derived((now?.[kind] ?? 0) - counts[kind])}
           <tr>
             <th scope="row">{t(`backups.kind.${kind}`)}</th>
             <td>{now ? t('backups.number', { count: now[kind] }) : '?'}</td>
