@@ -2,12 +2,15 @@ import type { Answer, Decision } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { randomBytes } from 'node:crypto';
 import { deleteGame } from '#db/games.ts';
+import { setGameUnderWay } from '#main/campaign/campaigns.ts';
+import { campaignOf, isCurrent, recordInCampaign } from '#main/campaign/play/record.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import type { Registry } from '#main/engine/core/content.ts';
 import { newState } from '#main/engine/round/setup.ts';
 import { cardOf, registry as builtIn } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import { recordGame } from '#main/quest-log/record.ts';
+import type { CardPool } from '#shared/cards/pool.ts';
 import type { HandMove } from '#shared/game/hand.ts';
 import type { GameSummary, QuestChoice } from '#shared/game/lobby.ts';
 import type { Policy } from '#shared/game/policy.ts';
@@ -23,7 +26,7 @@ import { Session } from './session.ts';
 import { assistedSetup, type TableSetup } from './setup.ts';
 import { Timeline } from './timeline.ts';
 
-const newSeed = (): string => randomBytes(6).toString('hex');
+export const newSeed = (): string => randomBytes(6).toString('hex');
 
 /** A profile's games. Every change is in the database before its view is returned. */
 export class Games {
@@ -50,22 +53,61 @@ export class Games {
   }
 
   start({ quest, mode, decks, seed = newSeed() }: NewGame, policy: Policy): GameView {
-    const choices = {
-      quest: chosenQuest(this.profile, this.registry, quest, mode),
-      mode,
-      decks: decks.map((key) => chosenDeck(this.profile, key)),
-      seed,
-    };
-    return this.begin(assistedSetup(choices, cardPool(this.profile), this.registry), (session) =>
-      session.playOn(policy),
+    return this.startWith((pool, registry) => {
+      const choices = {
+        quest: chosenQuest(this.profile, registry, quest, mode),
+        mode,
+        decks: decks.map((key) => chosenDeck(this.profile, key)),
+        seed,
+      };
+      return assistedSetup(choices, pool, registry);
+    }, policy);
+  }
+
+  /** A start that is refused leaves nothing behind, not even the deck versions made for it. */
+  startWith(
+    setUp: (pool: CardPool, registry: Registry) => TableSetup,
+    policy: Policy,
+    onSaved?: (id: number) => void,
+  ): GameView {
+    // Outside the transaction: it may write the built-in cards, which must outlast a refusal.
+    const pool = cardPool(this.profile);
+    try {
+      return this.profile.db.transaction(() => {
+        const view = this.begin(setUp(pool, this.registry), (session) => session.playOn(policy));
+        onSaved?.(view.id);
+        return view;
+      })();
+    } catch (error) {
+      this.forget();
+      throw error;
+    }
+  }
+
+  /** A campaign's game counts again only if it was not won, and the log still asks for it. */
+  again(id: number, shuffle: 'same' | 'new', policy: Policy): GameView {
+    const { db } = this.profile;
+    const { setup, timeline } = this.session(id);
+    const campaign = campaignOf(db, setup);
+    const isRetry =
+      campaign && timeline.game.state.result?.outcome !== 'win' && isCurrent(campaign, setup);
+    const seed = shuffle === 'same' ? setup.seed : newSeed();
+    return this.startWith(
+      () => ({ ...setup, seed, bot: undefined, log: isRetry ? setup.log : undefined }),
+      policy,
+      (newId) => isRetry && setGameUnderWay(db, campaign.id, newId),
     );
   }
 
-  again(id: number, shuffle: 'same' | 'new', policy: Policy): GameView {
-    const setup = { ...this.session(id).setup, bot: undefined };
-    return this.begin(shuffle === 'same' ? setup : { ...setup, seed: newSeed() }, (session) =>
-      session.playOn(policy),
-    );
+  /** A saved game as it stands, unless it cannot be opened. */
+  peek(id: number): { setup: TableSetup; game: Game } | undefined {
+    try {
+      const { setup, timeline } = this.session(id);
+      return { setup, game: timeline.game };
+    } catch (error) {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    }
   }
 
   /** Saves a bot's game at its start, with the bot's moves to redo. */
@@ -86,17 +128,22 @@ export class Games {
   }
 
   view(id: number): GameView {
-    return viewGame(id, this.session(id), cardPool(this.profile));
+    const session = this.session(id);
+    const view = viewGame(id, session, cardPool(this.profile));
+    const campaign = campaignOf(this.profile.db, session.setup);
+    return campaign ? { ...view, campaign: campaign.id } : view;
   }
 
   change(id: number, act: (session: Session) => void): GameView {
     const session = this.session(id);
     const { promptNumber } = session;
+    const { game } = session.timeline;
+    const ended = game.state.result ? game : undefined;
     try {
       act(session);
       // Before saving, so that a script which fails only when the table is drawn leaves a sound save.
       const view = this.view(id);
-      if (session.promptNumber !== promptNumber) this.save(id, session);
+      if (session.promptNumber !== promptNumber) this.save(id, session, ended);
       return view;
     } catch (error) {
       // What could not be saved did not happen: the next call reads the game again.
@@ -144,10 +191,11 @@ export class Games {
   }
 
   /** A game and what the logs say of it are written together, or not at all. */
-  private save(id: number, session: Session): void {
+  private save(id: number, session: Session, ended: Game | undefined): void {
     this.profile.db.transaction(() => {
       saveSession(this.profile.db, id, session);
       recordGame(this.profile, id, session);
+      recordInCampaign(this.profile.db, id, session.setup, session.timeline.game, ended);
     })();
   }
 

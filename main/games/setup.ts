@@ -2,6 +2,7 @@ import type { ByHandCard } from '#main/engine/by-hand/define.ts';
 import type { CardDef, Registry, Scenario } from '#main/engine/core/content.ts';
 import type { GameSetup, SeatSetup } from '#main/engine/round/setup.ts';
 import { cardOf, registry } from '#main/packs/index.ts';
+import type { CardId } from '#shared/cards/card.ts';
 import type { ScenarioList } from '#shared/cards/scenario-list.ts';
 import type { CardLookup } from '#shared/decks/deck.ts';
 import { isSagaCard } from '#shared/decks/kinds.ts';
@@ -16,12 +17,24 @@ import { scriptedId } from './library.ts';
 import { listedQuest, type ListedQuest } from './listed-quest.ts';
 import { seatOf, type SetupPool } from './seats.ts';
 
+/** What ties a game to the campaign log that it was started from. */
+export interface LogLink {
+  campaign: number;
+  /** The log's key for the quest. */
+  scenario: string;
+  /** Of the log as it then stood, to notice a correction. */
+  basis: number;
+  /** The log's name for each hero. */
+  heroes: Record<CardId, string>;
+}
+
 /** A game's setup, with all that is needed to show it and to play it again. */
 export interface TableSetup extends GameSetup {
   seats: readonly (SeatSetup & { name: Localized; deckVersion?: number })[];
   /** The cards that had no script when the game began. */
   byHand?: readonly ByHandCard[];
   listed?: ListedQuest;
+  log?: LogLink;
   /** In a game from the lab: the bot that played it, and the cards that it ran with no text. */
   bot?: BotName;
   blanks?: readonly CardDef[];

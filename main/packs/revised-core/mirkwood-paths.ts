@@ -59,7 +59,7 @@ import { revisedCoreSet } from './set.ts';
 
 const { campaign } = cardMakers(revisedCoreSet, {});
 
-const PRISONER = 'Prisoner';
+const PRISONER = 'prisoner';
 const onceForTheGroup = { ...oncePerGame, over: 'group' } as const;
 
 const setAsideCopy = (title: string): Cards => setAsideCards.that(titled(title)).first();

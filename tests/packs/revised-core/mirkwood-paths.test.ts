@@ -135,12 +135,12 @@ describeCards(cards, {
         ['Valor', 'Gimli'],
         ['Scarred', 'Gimli'],
       ]);
-      expect(nameOf(t.state.campaign.noted.Prisoner)).toBe('Thalin');
+      expect(nameOf(t.state.campaign.noted.prisoner)).toBe('Thalin');
     });
     test('a tie for the prisoner is settled at random', () => {
       const noted = [...'abcdefgh'].map((seed) => {
         const t = winning([hurt('Gimli', 1), hurt('Thalin', 1), 'Legolas'], seed);
-        return nameOf(t.state.campaign.noted.Prisoner);
+        return nameOf(t.state.campaign.noted.prisoner);
       });
       expect(new Set(noted)).toEqual(new Set(['Gimli', 'Thalin']));
     });
@@ -165,7 +165,7 @@ describeCards(cards, {
     test.each([...'abcd'])('takes the noted hero, its attachments and Mendor (seed %s)', (seed) => {
       const t = setUp(quest, deck, {
         seed,
-        campaign: { noted: { Prisoner: 'Éowyn' } },
+        campaign: { noted: { prisoner: 'Éowyn' } },
         heroes: [bearing('Gimli', 'Valor'), 'Thalin'],
         second: { heroes: [bearing('Éowyn', 'Scarred'), 'Eleanor'] },
       });
@@ -176,7 +176,7 @@ describeCards(cards, {
       expect(t.result).toBeNull();
     });
     test('takes a random hero if the noted one has been replaced', () => {
-      const campaign = { noted: { Prisoner: 'Éowyn' } };
+      const campaign = { noted: { prisoner: 'Éowyn' } };
       const t = setUp(quest, deck, { campaign, heroes: ['Gimli', 'Thalin'] }).choose('Gimli');
       expect(faceDown(t)).toContain('Mendor');
       expect(['Gimli', 'Thalin'].filter((hero) => t.card(hero).faceDown)).toHaveLength(1);

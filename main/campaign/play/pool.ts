@@ -1,0 +1,62 @@
+// Where each card of the campaign pool starts the next game.
+import type { Campaign, LoggedCard } from '#shared/campaign/campaign.ts';
+import { isInUse, type CampaignState, type PooledCard } from '#shared/campaign/state.ts';
+import { rulesOf, TEMPLATES } from '#shared/campaign/templates.ts';
+import { isPlayerCard, type Card } from '#shared/cards/card.ts';
+import type { CardPool } from '#shared/cards/pool.ts';
+import { isCampaignCard } from '#shared/decks/kinds.ts';
+import type { PoolOffer } from '#shared/ipc/campaign-play.ts';
+
+export type Catalogue = Pick<CardPool, 'byId' | 'byTitle'>;
+
+export interface PoolItem extends PoolOffer {
+  card: Card | undefined;
+}
+
+export const hasPlayerBack = (card: Card): boolean =>
+  card.cardBack ? card.cardBack === 'player' : isPlayerCard(card);
+
+export const hasSetupScript = ({ abilities }: Card): boolean =>
+  abilities.some(({ heading }) => heading === 'setup');
+
+/** One that was typed by name is looked for among its own campaign's cards first. */
+function find(
+  { id, name }: LoggedCard,
+  packs: readonly string[],
+  cards: Catalogue,
+): Card | undefined {
+  const titled = cards.byTitle(name).filter(isCampaignCard);
+  return cards.byId(id ?? '') ?? titled.find(({ pack }) => packs.includes(pack)) ?? titled[0];
+}
+
+function placeOf({ hero }: PooledCard, card: Card | undefined): PoolOffer['place'] {
+  if (!card) return 'unknown';
+  if (hero !== undefined) return 'hero';
+  if (hasSetupScript(card) || /\bSetup:/.test(card.text ?? '')) return 'setup';
+  // A card with two faces cannot be shuffled into a deck: its campaign card says where it goes.
+  if (card.back) return 'setAside';
+  return hasPlayerBack(card) ? 'deck' : 'encounterDeck';
+}
+
+export function poolItems(
+  { template }: Pick<Campaign, 'template'>,
+  state: CampaignState,
+  cards: Catalogue,
+): PoolItem[] {
+  const { sagaHero } = rulesOf(template, state.next);
+  return state.pool.flatMap((pooled, item) => {
+    if (!isInUse(state, pooled, sagaHero)) return [];
+    const card = find(pooled.card, TEMPLATES[template].packs, cards);
+    const place = placeOf(pooled, card);
+    const { name, frenchName = name } = card ?? pooled.card;
+    return {
+      item,
+      card,
+      name: { en: name, fr: frenchName },
+      place,
+      isOptional: place === 'deck' && pooled.kind !== 'burden',
+      seat: pooled.player,
+      hero: pooled.hero,
+    };
+  });
+}
