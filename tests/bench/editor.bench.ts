@@ -7,7 +7,7 @@ import { fillProfile } from '#tests/support/deck-profile.ts';
 import { deckOf, events } from '#tests/support/decks.ts';
 import { fullPool } from '#tests/support/pool.ts';
 import { hasReference } from '#tests/support/reference.ts';
-import { percentile, report } from './measure.ts';
+import { percentile, report, timeClick } from './measure.ts';
 
 const NAMES = ['steward of g', 'gandalf', 'a test of will', 'feint', 'northern tr', 'sneak attack'];
 const QUERIES = ['t:ally s:lore|spirit o<3', 'k:dwarf x:"draw 1"', 't:attachment x:ready'];
@@ -54,17 +54,6 @@ async function type(page, text: string): Promise<number[]> {
   const times = [];
   for (const key of text) times.push(await press(page, key));
   return times;
-}
-
-/** From the click until `selector` is in the page and painted. */
-function timeClick(button, selector: string): Promise<number> {
-  return button.evaluate(async (element, selector) => {
-    const start = performance.now();
-    element.click();
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - start;
-  }, selector);
 }
 
 async function inApp(deckCount: number, times: number, measure) {

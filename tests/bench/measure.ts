@@ -7,3 +7,14 @@ export function report(what: string, value: number, unit: string, aim = '') {
   const figure = `${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)} ${unit}`;
   console.log(`  ${what.padEnd(58)} ${figure.padStart(14)}${aim && `   aim: ${aim}`}`);
 }
+
+/** From the click until `selector` is in the page and painted. */
+export function timeClick(button, selector: string): Promise<number> {
+  return button.evaluate(async (element, selector) => {
+    const start = performance.now();
+    element.click();
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - start;
+  }, selector);
+}
