@@ -3,6 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { onMount } from 'svelte';
   import { questName, today, type Draft, type Entry } from '#shared/quest-log/entry.ts';
+  import { isBlank } from '#shared/quest-log/score-sheet.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
   import { showFailure, toast } from '../app/toasts.svelte.ts';
@@ -65,15 +66,18 @@
     );
   });
 
-  const firstField = (): HTMLElement | undefined => form?.querySelector('input') ?? undefined;
+  const firstField = (): HTMLElement | undefined =>
+    form?.querySelector<HTMLElement>('[role=combobox]') ?? undefined;
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!draft || isSaving) return;
     isSaving = true;
     try {
-      if (entry) await call('questLog.edit', { id: entry.id, draft });
-      else await call('questLog.add', draft);
+      // A calculator that was opened and left blank is no score of 0.
+      const filled = draft.sheet && isBlank(draft.sheet) ? { ...draft, sheet: undefined } : draft;
+      if (entry) await call('questLog.edit', { id: entry.id, draft: filled });
+      else await call('questLog.add', filled);
       onchange();
       if (!entry) toast(t('questLog.saved', { quest: say(questName(draft.quest)) }));
       if (!event.submitter?.hasAttribute('data-another')) return onclose();

@@ -11,6 +11,7 @@
     type LoggedSeat,
   } from '#shared/quest-log/entry.ts';
   import {
+    isBlank,
     MOST_POINTS,
     scoreOfSheet,
     sheetFor,
@@ -51,7 +52,7 @@
     const { sheet, seats, round } = draft;
     if (sheet) {
       spareSheet = sheet;
-      change({ sheet: undefined, score: scoreOfSheet(sheet).total || draft.score });
+      change({ sheet: undefined, score: isBlank(sheet) ? draft.score : scoreOfSheet(sheet).total });
     } else {
       const kept = sheetFor(seats.length, spareSheet);
       change({ sheet: round ? { ...kept, rounds: round - 1 } : kept });

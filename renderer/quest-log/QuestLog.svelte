@@ -28,6 +28,7 @@
   let tab = $state<Tab>('games');
   let by = $state<Subject>('deck');
   let chosen = $derived(only);
+  let panel = $state<HTMLElement | null>(null);
   let revision = $state(0);
   let loaded = $state.raw<{ filter: Filter; found: Found }>();
   let open = $state.raw<{ entry?: Entry }>();
@@ -55,6 +56,7 @@
   function showGames(narrower: Filter): void {
     chosen = { ...filter, ...narrower };
     tab = 'games';
+    panel?.focus();
   }
 
   async function exportCsv(): Promise<void> {
@@ -84,7 +86,7 @@
       {#if games > 0 || isFiltered}
         <Filters bind:filter={chosen} unused={UNUSED[tab]} {revision} />
       {/if}
-      <Tabs.Content value={tab} class="tab">
+      <Tabs.Content bind:ref={panel} value={tab} class="tab">
         {#if tab === 'map'}
           <QuestMap {filter} {revision} onpick={(quest) => showGames({ quest })} />
         {:else if loaded && games === 0}

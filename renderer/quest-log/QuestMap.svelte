@@ -106,7 +106,7 @@
   }
   .key {
     gap: var(--space-4);
-    padding-block: var(--space-3);
+    padding: var(--space-3) var(--space-4);
     font-size: var(--text-small);
   }
   .key p {

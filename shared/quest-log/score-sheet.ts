@@ -37,6 +37,11 @@ export function sheetFor(players: number, sheet?: ScoreSheet): ScoreSheet {
   return { rounds: 0, victoryPoints: 0, ...sheet, lines };
 }
 
+/** Whether nothing has been counted for any player. */
+export function isBlank({ lines }: ScoreSheet): boolean {
+  return lines.every((line) => !Object.values(line).some(Boolean));
+}
+
 /** An eliminated player counts as threat 50, and has no living hero to carry damage. */
 export function scoreOfSheet({ lines, rounds, victoryPoints }: ScoreSheet): Score {
   const sum = (part: (line: ScoreLine) => number): number =>

@@ -57,7 +57,9 @@ test('a tabletop game is entered, scored, found after a restart and exported', a
   // The company is remembered, so the next game takes a quest and Enter.
   await button(page, 'Log a game').click();
   await expect(field(form, 'Quest')).toBeFocused();
-  await keys('carn dum', 'Enter', 'Enter');
+  await keys('carn dum', 'Enter');
+  await button(form, 'Score calculator').click();
+  await page.keyboard.press('Control+Enter');
   await expect(page.getByRole('article')).toHaveCount(2);
   await app.close();
 
@@ -67,6 +69,7 @@ test('a tabletop game is entered, scored, found after a restart and exported', a
     /Rosie.*Healers v1\s+\(30 cards\).*=Ted.*Odd dwarves.*Gimli\s+Nob the Stout\s+Victory/s;
   await expect(page.getByRole('article')).toContainText([company, company]);
   await expect(page.getByRole('article').last()).toContainText('score 167 · round 6');
+  await expect(page.getByRole('article').first()).not.toContainText('score');
   await expectAccessible(page, 'the list of games');
 
   await page.getByRole('tab', { name: 'Map' }).click();
