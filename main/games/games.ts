@@ -44,8 +44,8 @@ export class Games {
     return [...this.registry.scenarios.values()].map((each) => builtInChoice(each, this.registry));
   }
 
-  quests(): QuestChoice[] {
-    return questChoices(this.profile, this.registry);
+  quests(isWanted?: (title: string) => boolean): QuestChoice[] {
+    return questChoices(this.profile, this.registry, isWanted);
   }
 
   list(): GameSummary[] {

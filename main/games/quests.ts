@@ -94,9 +94,15 @@ function automationOf(list: ScenarioList, pool: CardPool, builtIn: Registry): Au
   };
 }
 
-export function questChoices(profile: Profile, builtIn: Registry): QuestChoice[] {
+/** `isWanted` is asked of each English title. */
+export function questChoices(
+  profile: Profile,
+  builtIn: Registry,
+  isWanted: (title: string) => boolean = () => true,
+): QuestChoice[] {
   const pool = cardPool(profile);
   return questsOf(profile, builtIn).flatMap((quest) => {
+    if (!isWanted(quest.scenario?.name ?? quest.lists[0]?.name ?? '')) return [];
     const own = quest.scenario && builtInChoice(quest.scenario, builtIn);
     const list = quest.lists.find(({ mode }) => mode === 'normal');
     if (!list) return own ?? [];

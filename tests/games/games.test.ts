@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { registry } from '#main/packs/index.ts';
 import { DEFAULT_POLICY } from '#shared/game/policy.ts';
@@ -36,6 +37,23 @@ describe('saving', () => {
     first.games.delete(second.view.id);
     expect(() => first.games.view(second.view.id)).toThrow('games.missing');
     expect(first.reopen()).toEqual(first.view);
+  });
+
+  test('a game saved in format 1, with no place for a campaign card, opens and undoes', () => {
+    const seat = sitDown();
+    seat.idleUntil(isRevealed);
+    const { db } = seat.profile;
+    db.function('format1', (blob) => {
+      const checkpoint = JSON.parse(inflateRawSync(blob).toString());
+      delete checkpoint.state.zones.campaign;
+      return deflateRawSync(JSON.stringify(checkpoint));
+    });
+    db.exec(`UPDATE game_checkpoints SET checkpoint = format1(checkpoint);
+      UPDATE games SET format = 1, head = json_set(head, '$.hash', 1)`);
+    expect(seat.reopen()).toEqual(seat.view);
+    seat.games.forget();
+    const undone = seat.act((session) => session.undo());
+    expect([undone.trouble, seat.reopen()]).toEqual([undefined, undone]);
   });
 
   test('a game from a newer release is refused', () => {

@@ -10,14 +10,11 @@ import { hasReference, referencePath } from '#tests/support/reference.ts';
 const WAITING = {
   'cancel-01': ['Blocking Wargs'],
   'side-quest-01': ['Gather Information'],
-  'campaign-01': ['Valor'],
   'kw-archery-01': ['Southron Mercenaries'],
   'kw-battle-01': ['Ambush in Ithilien', 'Ithilien Tracker'],
   'kw-doomed-01': ['Dark Sorcery'],
   'kw-hide-01': ['Bucklebury Ferry', 'Merry', 'Halfling Determination'],
   'kw-peril-02': ['Uruk-hai Hunter'],
-  'kw-permanent-01': ['Valor'],
-  'kw-permanent-02': ['Tireless Ranger'],
   'kw-regenerate-02': ['The Watcher'],
   'kw-siege-01': ['The Defense'],
 };

@@ -7,7 +7,7 @@ const DECK_SIZE = 50;
 const pool = builtInCards().filter(
   (card) => card.sphere && !isCampaignCard(card) && !isSagaCard(card),
 );
-const quests = [...registry.scenarios.values()];
+const allQuests = [...registry.scenarios.values()];
 
 function shuffled(items, seed, name) {
   const copy = [...items];
@@ -29,7 +29,7 @@ function deckFor(heroes, seed, name, barred = []) {
 }
 
 /** Each quest in turn, against one or two legal decks drawn from every built-in player card. */
-export function randomMatch(number, seed) {
+export function randomMatch(number, seed, quests = allQuests) {
   const quest = quests[number % quests.length];
   const [mode] = shuffled(Object.keys(quest.encounterDeck), seed, 'mode');
   const [seats] = shuffled([1, 2], seed, 'seats');

@@ -12,12 +12,15 @@ function run(what, count, options) {
 }
 
 const quarter = Math.ceil(games / 4);
+const eighth = Math.ceil(games / 8);
 const unused = [
   run('random-bot games with random decks', Number(games), { randomDecks: true }),
   run('more with the built-in decks', Math.ceil(games / 2)),
   run('more with help each round', quarter, { randomDecks: true, favoured: true }),
   run('more, mostly by the fast bot', quarter, { randomDecks: true, mixed: true }),
   run('more with the built-in decks, mostly by the fast bot', quarter, { mixed: true }),
+  run('campaign games with help each round', eighth, { campaign: true, favoured: true }),
+  run('more, mostly by the fast bot', eighth, { campaign: true, mixed: true }),
 ].reduce((left, inRun) => left.filter((ability) => inRun.includes(ability)));
 console.log(`${unused.length} abilities never fired`);
 for (const line of unused) console.log(`  ${line}`);

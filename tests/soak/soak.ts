@@ -5,6 +5,7 @@ import { playGame } from '#main/lab/play-game.ts';
 import { builtInDecks, registry } from '#main/packs/index.ts';
 import { checkZones } from '../support/invariants.ts';
 import { watchedRegistry } from '../support/watched-registry.ts';
+import { fullPoolSetup } from './full-pool.ts';
 import { randomMatch } from './random-decks.ts';
 
 const titlesOf = (deck) => deck.heroes.map((id) => registry.cards.get(id).name);
@@ -63,14 +64,16 @@ function mixedBot(seed) {
 export function soak(
   games: number,
   seed: string,
-  { favoured = false, randomDecks = false, mixed = false } = {},
+  { favoured = false, randomDecks = false, mixed = false, campaign = false } = {},
 ) {
   const used = new Set<string>();
   const watched = watchedRegistry(used);
   const aborted = [];
   let wins = 0;
   for (let number = 0; number < games; number++) {
-    const setup = setupOf(number, seed, randomDecks);
+    const setup = campaign
+      ? fullPoolSetup(number, `${seed}/${number}`)
+      : setupOf(number, seed, randomDecks);
     let round = 1;
     const decision = ({ g }) => {
       checkZones(g.state);

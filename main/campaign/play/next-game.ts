@@ -66,7 +66,7 @@ function nextOf(
   const campaignCard = campaignCards(profile, campaign.template).find(
     ({ type, name }) => type === 'campaign' && isIt(name),
   );
-  const quests = games.quests().filter(({ name, modes }) => isIt(name.en) && modes.length > 0);
+  const quests = games.quests(isIt).filter(({ modes }) => modes.length > 0);
   const quest = bestFit(profile, quests, campaign, campaignCard);
   if (!quest) return { key: official ? 'campaignPlay.needsCatalogue' : 'campaignPlay.noSuchQuest' };
   const [fallen] = players.flatMap(({ toReplace }) => toReplace);

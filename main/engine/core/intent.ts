@@ -44,4 +44,6 @@ export interface Intent {
   /** Absent when it depends on the game. */
   amount?: number;
   isCost?: boolean;
+  /** Damage that comes, if at all, from an enemy's attack on the card. */
+  isAttack?: boolean;
 }

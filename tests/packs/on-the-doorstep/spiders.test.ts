@@ -39,10 +39,8 @@ describeCards(cards, {
       ]);
     });
     test('attacks even when nobody is poisoned', () => {
-      expect(revealing('Crazy Cob', { heroes: ['Gimli'], allies: ['Faramir'] }).offered).toEqual([
-        'Gimli',
-        'Faramir',
-      ]);
+      const t = revealing('Crazy Cob', { heroes: ['Gimli'], allies: ['Faramir'] });
+      expect([t.at, t.offered]).toEqual(['prompt.choose.attacked', ['Gimli', 'Faramir']]);
     });
     test('its shadow poisons a defender', () =>
       expect([shadowPoison('Crazy Cob', ['Gimli']), shadowPoison('Crazy Cob', [])]).toEqual([

@@ -71,7 +71,7 @@ export function choose(
       const wanted = amountOf(count, ctx);
       const wording = {
         seat: chooser(ctx, by),
-        ask: `prompt.choose.${intent.kind}`,
+        ask: `prompt.choose.${intent.isAttack ? 'attacked' : intent.kind}`,
         params: { n: wanted },
         intent,
         leadsTo: ({ card }: Option) => card && { effect, ctx: withChosen(ctx, slot, [card]) },

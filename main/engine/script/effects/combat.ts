@@ -76,8 +76,8 @@ export const dealShadows = (enemies: CardSet, amount: Amount): Effect =>
   });
 
 /** An immediate attack on a character, which takes the damage if nobody defends. */
-export const attacksCharacter = (enemies: CardSet, victim: CardSet): Effect =>
-  onCards(enemies, {
+export const attacksCharacter = (enemies: CardSet, victim: CardSet): Effect => ({
+  ...onCards(enemies, {
     intent: 'damage',
     can: (enemy, ctx) =>
       victim.select(ctx).some((card) => !holds(ctx.g, 'cannot.attack', enemy, card.controller)),
@@ -86,7 +86,9 @@ export const attacksCharacter = (enemies: CardSet, victim: CardSet): Effect =>
         const card = required(victim.select(ctx)[0], 'character to attack');
         return attackAtOnce(ctx.g, enemy, youOf(ctx.g, card), card);
       }),
-  });
+  }),
+  intents: [{ kind: 'damage', isAttack: true }],
+});
 
 const changingAttack = (
   intent: IntentKind,

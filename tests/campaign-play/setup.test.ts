@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { readVersions } from '#db/deck-versions.ts';
+import { cardPool } from '#main/catalogue/pool.ts';
+import { addDeck, figuresOf, openDeck } from '#main/decks/decks.ts';
+import { builtInDecks } from '#main/packs/index.ts';
+import { scenariosOf, TEMPLATE_KEYS, TEMPLATES } from '#shared/campaign/templates.ts';
+import { savedDeckKey } from '#shared/decks/key.ts';
+import { DEFAULT_POLICY } from '#shared/game/policy.ts';
+import { withCatalogue } from '#tests/support/pool.ts';
+import { hasReference } from '#tests/support/reference.ts';
+import { scratchProfile } from '#tests/support/scratch.ts';
+import { campaignAt, refusalOf } from './support.ts';
+
+const SUPPORT = "Mendor's Support";
+const names = (c, cards) => cards.map(({ card }) => c.view.cards[card].name);
+const isInDeck = ({ zone }) => zone === 'deck' || zone === 'hand';
+
+/** The Core Leadership deck's heroes, with 49 Snowbourn Scouts and any other cards. */
+function saveDeck({ profile }, ...others) {
+  const pool = cardPool(profile);
+  const entry = (title, count = 1) => ({ id: pool.byTitle(title)[0].id, count });
+  const list = {
+    ...builtInDecks[0],
+    key: undefined,
+    name: 'Mine',
+    cards: [entry('Snowbourn Scout', 49), ...others.map((title) => entry(title))],
+  };
+  const id = addDeck(profile.db, pool, list);
+  return { id, decks: [savedDeckKey(id)], saved: openDeck(profile.db, id) };
+}
+
+test('an earned boon is offered, counts for nothing, and leaves the deck as it was', () => {
+  const c = campaignAt();
+  const { id, decks, saved } = saveDeck(c);
+  c.start({ decks }).setUp().declare('win');
+  expect(c.next.pool).toMatchObject([{ name: { en: SUPPORT }, isOptional: true, seat: 0 }]);
+  c.start({ decks });
+  expect(c.copies(SUPPORT).filter(isInDeck)).toHaveLength(1);
+  expect(c.view.seats[0].deck.count + c.view.seats[0].hand.length).toBe(50);
+  expect(c.next.decks.find(({ key }) => key === decks[0]).size).toBe(49);
+  expect(openDeck(c.profile.db, id)).toEqual(saved);
+  expect(readVersions(c.profile.db, id).map(({ list }) => list.cards)).toEqual([saved.list.cards]);
+});
+
+test('a boon that the deck lists does not count towards its size, nor come unearned', () => {
+  const c = campaignAt();
+  const { decks, saved } = saveDeck(c, SUPPORT);
+  expect(figuresOf(saved.list, cardPool(c.profile)).size).toBe(49);
+  expect(c.start({ decks }).copies(SUPPORT)).toEqual([]);
+});
+
+test('a boon may be left out or given to either player, and a burden may not', () => {
+  const c = campaignAt({ decks: ['core-leadership', 'core-lore'] });
+  c.enterWin({
+    earned: [c.earned(SUPPORT, { player: 0 }), c.earned(SUPPORT), c.earned('Lingering Venom')],
+  });
+  c.start({ boons: { 0: null, 1: 1, 2: null } });
+  expect(c.copies(SUPPORT)).toMatchObject([{ owner: 1 }]);
+  expect(c.copies('Lingering Venom')).toMatchObject([{ zone: 'encounterDeck' }]);
+});
+
+test('the log’s heroes replace the deck’s', () => {
+  const c = campaignAt({ heroes: [['Aragorn', 'Éowyn', { name: 'theodred' }]] }).start();
+  expect(names(c, c.view.seats[0].heroes)).toEqual(['Aragorn', 'Éowyn', 'Théodred']);
+});
+
+test('a Mendor from an earlier campaign is the only one', () => {
+  for (const setup of [{}, { template: 'custom', scenarios: ['road-to-rivendell'] }]) {
+    const c = campaignAt(setup);
+    c.amend({ earned: [c.earned('Mendor')] });
+    expect(c.start().setUp().copies('Mendor')).toMatchObject([{ zone: 'play' }]);
+  }
+});
+
+test('a card that Mathom does not know is named, and left out', () => {
+  const c = campaignAt();
+  c.amend({ earned: [{ card: { name: 'Second Breakfast Club' }, kind: 'boon' }] });
+  expect(c.next.pool).toMatchObject([{ place: 'unknown' }]);
+  expect(c.start().view.assisted).toBe(false);
+});
+
+test.each([
+  ['tooManySeats', { decks: ['core-leadership', 'core-lore', 'core-spirit'] }],
+  ['needsCatalogue', { template: 'angmarAwakened' }],
+  ['noSuchQuest', { template: 'custom', scenarios: ['Our Own Quest'] }],
+])('says why it cannot be played here: %s', (why, setup) => {
+  const c = campaignAt(setup);
+  expect([c.next.obstacle.key, refusalOf(c.start)]).toEqual(Array(2).fill(`campaignPlay.${why}`));
+});
+
+test('a refused start leaves no game and no deck version', () => {
+  const c = campaignAt({ heroes: [['Aragorn', { name: 'Bill the Pony' }]] });
+  const { id, decks } = saveDeck(c);
+  expect(refusalOf(() => c.start({ decks }))).toBe('campaignPlay.unknownHero');
+  const twice = { quest: 'passage-through-mirkwood', mode: 'normal', decks: [...decks, ...decks] };
+  expect(refusalOf(() => c.games.start(twice, DEFAULT_POLICY))).toBe('games.sameHero');
+  expect([readVersions(c.profile.db, id), c.games.list()]).toEqual([[], []]);
+});
+
+test('a fallen hero cannot come back as an ally', () => {
+  const c = campaignAt({ heroes: [['Aragorn', 'Glóin', { name: 'Faramir' }]] });
+  c.enterWin({ fallen: ['Faramir'] });
+  c.record({ kind: 'heroes', changes: [{ player: 0, out: 'Faramir' }], healed: [], notes: '' });
+  expect(refusalOf(c.start)).toBe('campaignPlay.fallenAlly');
+});
+
+describe.skipIf(!hasReference)('the other campaigns', { timeout: 60_000 }, () => {
+  const withCards = (setup) => campaignAt({ profile: withCatalogue(scratchProfile()), ...setup });
+
+  test('every scenario starts, with its campaign card on the table', () => {
+    const profile = withCatalogue(scratchProfile());
+    const faults = TEMPLATE_KEYS.flatMap((template) =>
+      TEMPLATES[template].scenarios.flatMap((scenario) => {
+        const c = campaignAt({
+          profile,
+          template,
+          scenarios: [scenario],
+          heroes: [['Glóin', 'Théodred']],
+          decks: ['core-tactics'],
+        });
+        const found = refusalOf(c.start) ?? c.view.campaignCards.length;
+        return found === (template === 'hobbit' ? 0 : 1) ? [] : `${scenario}: ${found}`;
+      }),
+    );
+    expect(faults).toEqual([]);
+  });
+
+  test('the saga brings in its pool, and waits for what was earned to be ticked', () => {
+    const c = withCards({ template: 'lordOfTheRings', heroes: [['Glóin', 'Théodred', 'Éowyn']] });
+    c.start().setUp();
+    expect(names(c, c.view.campaignCards)).toEqual(['A Shadow of the Past']);
+    expect(c.copies('Mr. Underhill')).toMatchObject([{ host: 'Frodo Baggins' }]);
+    c.declare('win');
+    expect([c.log.entries, c.next.resolvesItself]).toEqual([[], false]);
+
+    const earned = [
+      c.earned("Gandalf's Delay"),
+      c.earned('Mr. Underhill', { hero: 'Frodo Baggins' }),
+      c.earned('A Heavy Burden', { hero: 'Frodo Baggins' }),
+      c.earned('Noble Hero', { hero: 'Glóin' }),
+      c.earned('Poisoned Counsels', { player: 0 }),
+      c.earned('Panicked'),
+    ];
+    c.record({ ...c.next.underWay.draft, earned, penalties: [{ amount: 2 }] });
+    expect(c.state.won.get(scenariosOf('lordOfTheRings')[0])).toBe(c.view.result.score.total);
+    c.start();
+    expect(names(c, c.view.campaignCards)).toEqual(['A Knife in the Dark']);
+    const where = (title) =>
+      c.copies(title).map((card) => card.host ?? (isInDeck(card) ? 'deck' : card.zone));
+    expect(earned.flatMap(({ card }) => where(card.name))).toEqual([
+      'staging',
+      'Frodo Baggins',
+      'Frodo Baggins',
+      'Glóin',
+      'deck',
+      'encounterDeck',
+    ]);
+    expect([c.view.seats[0].threat, c.view.seats[0].hand.length]).toEqual([9 + 8 + 9 + 2, 5]);
+  });
+
+  test('a campaign card with no script shows its Setup', () => {
+    const c = withCards({ template: 'angmarAwakened' }).start().setUp();
+    const [{ card }] = c.view.campaignCards;
+    expect(c.view.log).toContainEqual(expect.objectContaining({ key: 'log.byHand', card }));
+  });
+
+  test('in The Hobbit no hero falls', () => {
+    const c = withCards({ template: 'hobbit' }).start().setUp().destroy('Glóin').declare('win');
+    expect(c.next.underWay.draft).toMatchObject({ outcome: 'win', fallen: [] });
+  });
+
+  test('a Nightmare list keeps the scripted campaign card', () => {
+    const c = withCards({}).start({ mode: 'nightmare' }).setUp();
+    expect(c.copies('Mendor')).toMatchObject([{ zone: 'play' }]);
+    expect(c.declare('win').pool).toEqual([`${SUPPORT} 0`]);
+  });
+});
