@@ -10,7 +10,9 @@ export const HOLDINGS = [
   'loggedQuests',
   'campaigns',
   'meccgDecks',
-  'sbgLists',
+  'sbgProfiles',
+  'sbgForces',
+  'sbgBattles',
 ] as const;
 export type Holding = (typeof HOLDINGS)[number];
 export type Counts = Record<Holding, number>;

@@ -26,7 +26,9 @@ const COUNTED: Record<Holding, string> = {
   loggedQuests: 'quest_log WHERE hidden IS NULL',
   campaigns: 'campaigns WHERE deleted_at IS NULL',
   meccgDecks: 'meccg_decks WHERE deleted_at IS NULL',
-  sbgLists: 'sbg_lists',
+  sbgProfiles: 'sbg_profiles',
+  sbgForces: 'sbg_forces',
+  sbgBattles: 'sbg_battles',
 };
 
 /** The names under which databases are attached to a connection. */

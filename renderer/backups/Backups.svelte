@@ -9,7 +9,7 @@
   import type { MessageKey } from '#shared/messages/message.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
-  import { toast } from '../app/toasts.svelte.ts';
+  import { showFailure, toast } from '../app/toasts.svelte.ts';
   import RestoreDialog from './RestoreDialog.svelte';
 
   let { start }: { start?: 'backUp' | 'restore' } = $props();
@@ -31,6 +31,8 @@
     working = status;
     try {
       await task();
+    } catch (error) {
+      showFailure(error);
     } finally {
       working = undefined;
       await refresh();

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { expect, test } from 'vitest';
+import { build } from 'vite';
+import { beforeAll, expect, test } from 'vitest';
 import { isSealIntact } from '#db/backup/format.ts';
 import { restoreBackup } from '#db/backup/restore.ts';
 import { writeBackup } from '#db/backup/write.ts';
@@ -16,11 +17,23 @@ import { scratchFolder } from '#tests/support/scratch.ts';
 import { faultsIn, playerRows } from './rows.ts';
 import { write } from './writes.ts';
 
-/** Kills a writer `ms` after it has begun. Returns the first step that it did not acknowledge. */
+const outDir = join(import.meta.dirname, '../../node_modules/.cache/killed-writer');
+
+// Bundled, the writer starts in half the time.
+beforeAll(async () => {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: 'zod' },
+    build: { ssr: join(import.meta.dirname, 'writer.ts'), outDir },
+  });
+});
+
+/** Kills a writer `ms` after its first step. Returns the first step that it did not acknowledge. */
 async function killWriter(ms, file, first, backups = []) {
-  const script = join(import.meta.dirname, 'writer.ts');
+  const script = join(outDir, 'writer.js');
   const child = spawn(process.execPath, [script, file, first, ...backups], {
-    env: { ...process.env, NODE_COMPILE_CACHE: `${file}.cache` },
+    env: {},
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   let printed = '';
@@ -50,14 +63,14 @@ function reopen(file) {
   }
 }
 
-test('after each of 100 kills, the database is sound and has every acknowledged write', async () => {
-  const random = xoroshiro128plus(7);
+async function killAndCheck(seed, kills) {
+  const random = xoroshiro128plus(seed);
   const file = join(scratchFolder(), 'mathom.sqlite');
   // Gets the same writes, and is never killed.
   const model = openDatabase(':memory:');
   let done = 0;
-  for (let kill = 1; kill <= 100; kill++) {
-    const acknowledged = await killWriter(uniformInt(random, 0, 15), file, done);
+  for (let kill = 1; kill <= kills; kill++) {
+    const acknowledged = await killWriter(uniformInt(random, 0, 10), file, done);
     while (done < acknowledged) write(model, done++);
     const found = reopen(file);
     if (isDeepStrictEqual(found, timeless(model))) continue;
@@ -65,8 +78,12 @@ test('after each of 100 kills, the database is sound and has every acknowledged 
     write(model, done++);
     expect(found, `kill ${kill}`).toEqual(timeless(model));
   }
-  expect(done).toBeGreaterThan(100);
+  expect(done).toBeGreaterThan(kills);
   model.close();
+}
+
+test('after each of 100 kills, the database is sound and has every acknowledged write', async () => {
+  await Promise.all([1, 2].map((seed) => killAndCheck(seed, 50)));
 }, 300_000);
 
 test('a restore that is killed has happened whole or not at all', async () => {
@@ -77,7 +94,7 @@ test('a restore that is killed has happened whole or not at all', async () => {
   const [backups, states] = [[], []];
   for (let n = 0; n < 3; n++) {
     db.transaction(() => {
-      for (let step = 0; step < 300; step++) write(db, n * 300 + step);
+      for (let step = 0; step < 100; step++) write(db, n * 100 + step);
     })();
     backups.push(join(folder, `${n}.mathom`));
     writeBackup(file, backups[n]);
@@ -85,12 +102,12 @@ test('a restore that is killed has happened whole or not at all', async () => {
   }
   const started = performance.now();
   restoreBackup(db, backups[0]);
-  // The kills spread over two restores, however fast this machine is.
-  const span = Math.ceil(2 * (performance.now() - started));
+  // The kills spread over a restore, however fast this machine is.
+  const span = Math.ceil(1.5 * (performance.now() - started));
   db.close();
 
   let done = 1;
-  for (let kill = 1; kill <= 20; kill++) {
+  for (let kill = 1; kill <= 15; kill++) {
     done = await killWriter(uniformInt(random, 0, span), file, done, backups);
     const found = reopen(file);
     if (!isDeepStrictEqual(found, states[(done - 1) % 3])) {

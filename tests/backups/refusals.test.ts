@@ -129,13 +129,16 @@ test('a database that fills up half-way through a restore is left as it was', ()
 });
 
 describe.skipIf(!isPosix)('where the system refuses to write', () => {
-  /** Runs the command in a process whose files cannot grow past half a megabyte. */
-  function onSmallDisk(dataDir, ...args) {
-    const main = join(import.meta.dirname, '../../main/cli/main.ts');
-    const command = [process.execPath, main, '--data-dir', dataDir, ...args];
-    const run = spawnSync('bash', ['-c', 'ulimit -f 512; exec "$@"', 'bash', ...command]);
-    return { status: run.status, out: String(run.stdout), error: String(run.stderr) };
+  /** Runs a script in a process whose files cannot grow past half a megabyte. */
+  function onSmallDisk(script, ...args) {
+    const command = [process.execPath, '--input-type=module', '--eval', script, ...args];
+    return String(spawnSync('bash', ['-c', 'ulimit -f 512; exec "$@"', 'bash', ...command]).stderr);
   }
+  const BACK_UP = `import { writeBackup } from '#db/backup/write.ts';
+    writeBackup(process.argv[1], process.argv[2]);`;
+  const RESTORE = `import { restoreBackup } from '#db/backup/restore.ts';
+    import { openDatabase } from '#db/open.ts';
+    restoreBackup(openDatabase(process.argv[1]), process.argv[2]);`;
 
   /** Root writes anywhere, so it stands aside for the length of `act`. */
   function asOrdinaryUser(profile, act) {
@@ -154,10 +157,10 @@ describe.skipIf(!isPosix)('where the system refuses to write', () => {
     const { folder, file, other, profile, before } = setUp(1_000_000);
     other.db.close();
     const earlier = readFileSync(file);
-    expectRefusal(onSmallDisk(other.folder, 'backup', file), 'is full');
+    expect(onSmallDisk(BACK_UP, other.db.name, file)).toContain("key: 'backups.diskFull'");
     expect(readFileSync(file).equals(earlier)).toBe(true);
 
-    expectRefusal(onSmallDisk(profile.folder, 'restore', file), 'is full');
+    expect(onSmallDisk(RESTORE, profile.db.name, file)).toContain("key: 'backups.diskFull'");
     expect(playerRows(profile.db)).toEqual(before);
     expect([...leftovers(folder), ...leftovers(profile.folder)]).toEqual([]);
   });

@@ -3,6 +3,7 @@ import { insertCampaign, insertEntry, touchCampaign } from '#db/campaigns.ts';
 import { insertVersion } from '#db/deck-versions.ts';
 import { insertDeck, updateDeck } from '#db/decks.ts';
 import { addGame, saveGame } from '#db/games.ts';
+import { insertEntry as logQuest } from '#db/quest-log.ts';
 
 const listOf = (n) => ({ name: `Deck ${n}`, heroes: [], contract: null, cards: [], sideboard: [] });
 const deckOf = (n) => ({ list: listOf(n), notes: `Note ${n}`, tags: [`a${n}`, `b${n}`] });
@@ -26,6 +27,15 @@ const ROUND = [
   (db, n) => insertDeck(db, deckOf(n)),
   (db, n) => saveGame(db, 1, 1, progressOf(n)),
   (db, n) => updateDeck(db, 1, deckOf(n)),
+  (db, n) =>
+    logQuest(db, {
+      date: '2026-01-02',
+      quest: 'the-oath',
+      mode: 'normal',
+      outcome: 'win',
+      notes: `Game ${n}`,
+      seats: [{ player: 'Ann', heroes: [{ name: 'Aragorn' }, { name: 'Éowyn' }] }],
+    }),
   (db, n) => insertVersion(db, 1, listOf(n), ''),
   (db, n) =>
     db.transaction(() => {

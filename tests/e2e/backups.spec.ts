@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { listSnapshots } from '#db/snapshots.ts';
+import { emptyDeck } from '#shared/decks/deck.ts';
+import { DEFAULT_POLICY } from '#shared/game/policy.ts';
+import { mathom } from '#tests/support/command.ts';
+import { expectAccessible } from './axe.ts';
+import { expect, test } from './fixtures.ts';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const call = (page, name, input) =>
+  page.evaluate(async (args) => (await window.mathom.call(...args)).value, [name, input]);
+const addDeck = (page, name) =>
+  call(page, 'decks.add', { list: emptyDeck(name), notes: '', tags: [] });
+const deckNames = async (page) => (await call(page, 'decks.list')).map(({ name }) => name).sort();
+
+/** Takes a command from the File menu, and answers its file dialog with `file`. */
+const fromMenu = (app, id, file) =>
+  app.evaluate(
+    ({ dialog, Menu }, { id, file }) => {
+      dialog.showSaveDialog = async () => ({ filePath: file });
+      dialog.showOpenDialog = async () => ({ filePaths: [file] });
+      Menu.getApplicationMenu().getMenuItemById(id).click();
+    },
+    { id, file },
+  );
+
+/** Puts `keys` in the window's own store, and returns all the keys that it then holds. */
+const windowKeys = (page, keys = []) =>
+  page.evaluate(async (keys) => {
+    const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
+    const db = await done(indexedDB.open('mathom'));
+    const store = db.transaction('preferences', 'readwrite').objectStore('preferences');
+    for (const key of keys) store.put([], key);
+    const all = await done(store.getAllKeys());
+    db.close();
+    return all;
+  }, keys);
+
+test('data is backed up and restored from the menu, and the restore is undone', async ({
+  launch,
+  dataDir,
+}) => {
+  const file = join(dataDir, 'mine.mathom');
+  const { app, page } = await launch();
+  await addDeck(page, 'Rangers');
+  const game = { quest: 'passage-through-mirkwood', mode: 'normal', decks: ['core-lore'] };
+  const { id } = await call(page, 'games.start', { game, policy: DEFAULT_POLICY });
+  await page.getByRole('navigation').waitFor();
+  await fromMenu(app, 'backUp', file);
+  await expect(page.getByText('Backed up to mine.mathom.')).toBeVisible();
+
+  await addDeck(page, 'Eagles');
+  await call(page, 'games.concede', { id });
+  await call(page, 'settings.set', { theme: 'light' });
+  await button(page.getByRole('navigation'), 'Decks').click();
+  await button(page, 'Eagles').click();
+  await page.getByRole('textbox', { name: 'Deck name' }).waitFor();
+  await windowKeys(page, ['deck.2.notes', 'savedSearches.1']);
+
+  const cut = join(dataDir, 'cut.mathom');
+  writeFileSync(cut, readFileSync(file).subarray(0, 5000));
+  await fromMenu(app, 'restore', cut);
+  await expect(page.getByRole('alert')).toContainText('cut.mathom is incomplete');
+  expect((await mathom(dataDir, 'restore', file)).error).toContain('close it first');
+
+  await fromMenu(app, 'restore', file);
+  const dialog = page.getByRole('dialog', { name: 'Replace your data?' });
+  await expect(dialog.getByRole('row', { name: /^Decks/ }).getByRole('cell')).toHaveText([
+    '2',
+    '1 fewer 1',
+  ]);
+  await expectAccessible(page, 'the restore dialog');
+  const plan = { deck: { key: 'core-lore' }, quests: [game.quest], mode: 'normal', bot: 'fast' };
+  await call(page, 'lab.start', { ...plan, games: 100_000, seed: '1', asBlanks: false });
+  await button(dialog, 'Replace my data').click();
+  await expect(page.getByText(/has been restored/)).toBeVisible();
+
+  expect(await deckNames(page)).toEqual(['Rangers']);
+  expect((await call(page, 'games.open', { id })).result).toBeFalsy();
+  expect(await call(page, 'lab.list')).toEqual([]);
+  expect(await windowKeys(page)).toEqual(['savedSearches.1']);
+  expect(await app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
+
+  await fromMenu(app, 'backUp', undefined);
+  const earlier = page.getByRole('listitem').filter({ hasText: 'Before a restore' });
+  await expect(earlier).toContainText('2 decks');
+  await expectAccessible(page, 'the list of backups');
+  await earlier.getByRole('button').press('Enter');
+  await expect(button(dialog, 'Cancel')).toBeFocused();
+  await Promise.all([page.waitForEvent('load'), button(dialog, 'Replace my data').press('Enter')]);
+  await expect(page.getByText(/has been restored/)).toBeVisible();
+  expect(await deckNames(page)).toEqual(['Eagles', 'Rangers']);
+  expect(await call(page, 'lab.open', { id: 1 })).toMatchObject({ running: false });
+
+  await addDeck(page, 'Last thing');
+  await app.close();
+  const [latest] = listSnapshots(join(dataDir, 'mathom.sqlite'));
+  expect(latest).toMatchObject({ reason: 'automatic', counts: { decks: 3 } });
+  expect((await mathom(dataDir, 'restore', file)).status).toBe(0);
+});
