@@ -198,7 +198,7 @@ export const escapeFromDolGuldur = campaign(
       limit: onceForTheGroup,
       effect: may(
         'Free Mendor',
-        intending('putIntoPlay', turnFaceUp(captiveMendor, { withDamage: 1 })),
+        intending('claim', turnFaceUp(captiveMendor, { withDamage: 1 })),
       ),
     }),
     mendorLost: passive({
