@@ -105,7 +105,7 @@ interface WrittenScenario extends Omit<
   Scenario,
   'stages' | 'encounterDeck' | 'setAside' | 'abilities'
 > {
-  /** Its encounter sets. The first holds its stages; any stages in the others are not used. */
+  /** Its encounter sets. The first file holds its stages; any stages in the others are not used. */
   sets: [own: CardFile, ...others: CardFile[]];
   /** Every copy of each starts set aside, whether or not it is in one of the sets. */
   setAside?: readonly PackCard[];

@@ -3,6 +3,7 @@ import * as brigands from '../heirs-of-numenor/brigands.ts';
 import * as broodingForest from '../heirs-of-numenor/brooding-forest.ts';
 import * as ravagingOrcs from '../heirs-of-numenor/ravaging-orcs.ts';
 import * as streets from '../heirs-of-numenor/streets-of-gondor.ts';
+import * as amonDinStages from './encounter-at-amon-din-stages.ts';
 import * as amonDin from './encounter-at-amon-din.ts';
 import * as druadanForest from './the-druadan-forest.ts';
 import * as secrets from './the-stewards-fear-secrets.ts';
@@ -40,7 +41,7 @@ export const scenarios = [
     summary: 'Save more villagers than the Orcs can kill, and bring down Ghulat.',
     pack: 'Encounter at Amon Dîn',
     difficulty: 5,
-    sets: [amonDin, ravagingOrcs],
+    sets: [amonDinStages, amonDin, ravagingOrcs],
     hints: { pursue: [{ cards: enemies.that(titled('Ghulat')) }], pressAt: [1] },
   }),
 ];

@@ -6,6 +6,7 @@ import * as roadToRivendell from './road-to-rivendell-players.ts';
 import * as roadQuest from './road-to-rivendell.ts';
 import { scenarios } from './scenarios.ts';
 import * as shadowAndFlame from './shadow-and-flame-players.ts';
+import * as flameStages from './shadow-and-flame-stages.ts';
 import * as flameQuest from './shadow-and-flame.ts';
 import * as theLongDark from './the-long-dark-players.ts';
 import * as theRedhornGate from './the-redhorn-gate-players.ts';
@@ -20,6 +21,7 @@ export const dwarrowdelf: Pack = {
     foundationsOfStone,
     shadowAndFlame,
     roadQuest,
+    flameStages,
     flameQuest,
   ),
   scenarios,

@@ -5,6 +5,7 @@ import * as mistyMountains from '../khazad-dum/misty-mountains.ts';
 import * as plunderingGoblins from '../khazad-dum/plundering-goblins.ts';
 import * as road from './road-to-rivendell.ts';
 import { roadToRivendell, shadowAndFlame } from './set.ts';
+import * as flameStages from './shadow-and-flame-stages.ts';
 import * as flame from './shadow-and-flame.ts';
 
 export const scenarios = [
@@ -23,7 +24,7 @@ export const scenarios = [
     summary: 'Hold off a Balrog that heals every round, wound it, and cast it into the pit.',
     pack: shadowAndFlame.pack,
     difficulty: 8,
-    sets: [flame, deepsOfMoria, goblinsOfTheDeep],
+    sets: [flameStages, flame, deepsOfMoria, goblinsOfTheDeep],
     hints: {
       pursue: [
         { cards: enemies.that(titled("Durin's Bane")) },

@@ -1,16 +1,9 @@
 import {
   action,
   activeLocation,
-  addToStaging,
-  advanceTo,
   after,
-  ALL,
   allies,
-  allOf,
   andThen,
-  anyCard,
-  asSoonAs,
-  atEndOfPhase,
   atLeast,
   atRandom,
   attach,
@@ -28,10 +21,8 @@ import {
   dealShadows,
   deckOf,
   discard,
-  eachPlayer,
   encounterDeck,
   encounterDiscardPile,
-  enemies,
   exhaust,
   exists,
   firstPlayer,
@@ -39,7 +30,6 @@ import {
   forEachPlayer,
   gets,
   handOf,
-  happenedThisRound,
   heal,
   heroes,
   host,
@@ -50,34 +40,24 @@ import {
   isFaceDown,
   isReady,
   lesserOf,
-  lowerThreat,
-  minus,
   none,
   not,
-  numberOfPlayers,
   ofType,
   orElse,
   passive,
-  placeProgress,
   playersWithThreat,
   plus,
   printedCostOf,
-  questDeck,
   removeFromQuest,
   revealCards,
   rule,
   self,
   seq,
-  setAsideCards,
-  setup,
   shadow,
   shadowsOn,
   shuffleIntoDeck,
-  statOf,
   thatPlayer,
-  titled,
   toDo,
-  tokensOn,
   unlessPaid,
   untilEndOfRound,
   using,
@@ -90,88 +70,11 @@ import {
 } from '#main/engine/script/index.ts';
 import { attackerGets, conditionOnceAttached, gainSurge, noAttachmentsPlayed } from '../common.ts';
 import { shadowAndFlame } from './set.ts';
+import { balrog, wounds, hitPointsLeft } from './shadow-and-flame-wording.ts';
 
-const {
-  enemy,
-  location,
-  quest: stage,
-  treachery,
-} = cardMakers(shadowAndFlame, { encounterSet: 'Shadow and Flame' });
-
-const isTheBalrog = titled("Durin's Bane");
-const balrog = enemies.that(isTheBalrog);
-const wounds = tokensOn(balrog, 'damage');
-const hitPointsLeft = minus(statOf(balrog, 'hitPoints'), wounds);
-
-export const nearingTheGate = stage(
-  {
-    id: '51223bd0-ffd1-11df-a976-0801213c9017',
-    number: 138,
-    name: 'Nearing the Gate',
-    stage: 1,
-    questPoints: 9,
-  },
-  {
-    setup: setup({
-      label: 'Durin’s Bane starts in the staging area, and Dark Pit set aside.',
-      effect: addToStaging(setAsideCards.that(isTheBalrog)),
-    }),
-    revealed: whenRevealed({
-      label:
-        'Everyone’s threat falls to 0, and an encounter card is revealed for each player beyond the first.',
-      effect: seq(lowerThreat(eachPlayer, ALL), revealCards(minus(numberOfPlayers, 1))),
-    }),
-  },
-);
-
-export const theRearGuard = stage(
-  {
-    id: '51223bd0-ffd1-11df-a976-0801213c9025',
-    number: 139,
-    name: 'The Rear Guard',
-    stage: 2,
-    questPoints: 16,
-  },
-  {
-    flight: forced({
-      label:
-        'As the quest phase ends, it gets 4 progress, past any active location, if a hero has committed this round.',
-      on: atEndOfPhase('quest'),
-      if: happenedThisRound('commits', anyCard.that(ofType('hero'))),
-      effect: placeProgress(self, 4),
-    }),
-    felled: asSoonAs({
-      label: 'The next stage begins as soon as Durin’s Bane has no hit points left.',
-      if: allOf(exists(balrog), not(atLeast(hitPointsLeft, 1))),
-      effect: advanceTo(questDeck.first()),
-    }),
-  },
-);
-
-export const lastLordOfMoria = stage(
-  {
-    id: '51223bd0-ffd1-11df-a976-0801213c9011',
-    number: 140,
-    name: 'Last Lord of Moria',
-    stage: 3,
-    questPoints: 1,
-  },
-  {
-    revealed: whenRevealed({
-      label: 'Durin’s Bane attacks the first player at once, and Dark Pit joins the staging area.',
-      effect: seq(
-        attacksPlayer(balrog, firstPlayer),
-        addToStaging(setAsideCards.that(titled('Dark Pit'))),
-      ),
-    }),
-    barred: constant({
-      label:
-        'There is no winning with Durin’s Bane in play. The players win when Dark Pit discards it.',
-      if: exists(balrog),
-      rules: [rule('cannot.beDefeated', self)],
-    }),
-  },
-);
+const { enemy, location, treachery } = cardMakers(shadowAndFlame, {
+  encounterSet: 'Shadow and Flame',
+});
 
 const readyCharacters = characters.of(you).that(isReady);
 

@@ -1,5 +1,6 @@
 import { cardsOf } from '#main/engine/script/index.ts';
 import type { Pack } from '../pack.ts';
+import * as secretStages from './celebrimbors-secret-stages.ts';
 import * as celebrimborsSecret from './celebrimbors-secret.ts';
 import french from './fr.json' with { type: 'json' };
 import * as leadership from './leadership.ts';
@@ -10,7 +11,7 @@ import * as spirit from './spirit.ts';
 import * as tactics from './tactics.ts';
 
 export const ringMaker: Pack = {
-  cards: cardsOf(leadership, tactics, spirit, lore, neutral, celebrimborsSecret),
+  cards: cardsOf(leadership, tactics, spirit, lore, neutral, celebrimborsSecret, secretStages),
   scenarios,
   french,
 };

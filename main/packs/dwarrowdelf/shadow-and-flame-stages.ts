@@ -1,0 +1,107 @@
+import {
+  addToStaging,
+  advanceTo,
+  ALL,
+  allOf,
+  anyCard,
+  asSoonAs,
+  atEndOfPhase,
+  atLeast,
+  attacksPlayer,
+  cardMakers,
+  constant,
+  eachPlayer,
+  exists,
+  firstPlayer,
+  forced,
+  happenedThisRound,
+  lowerThreat,
+  minus,
+  not,
+  numberOfPlayers,
+  ofType,
+  placeProgress,
+  questDeck,
+  revealCards,
+  rule,
+  self,
+  seq,
+  setAsideCards,
+  setup,
+  titled,
+  whenRevealed,
+} from '#main/engine/script/index.ts';
+import { shadowAndFlame } from './set.ts';
+import { isTheBalrog, balrog, hitPointsLeft } from './shadow-and-flame-wording.ts';
+
+const { quest: stage } = cardMakers(shadowAndFlame, { encounterSet: 'Shadow and Flame' });
+
+export const nearingTheGate = stage(
+  {
+    id: '51223bd0-ffd1-11df-a976-0801213c9017',
+    number: 138,
+    name: 'Nearing the Gate',
+    stage: 1,
+    questPoints: 9,
+  },
+  {
+    setup: setup({
+      label: 'Durin’s Bane starts in the staging area, and Dark Pit set aside.',
+      effect: addToStaging(setAsideCards.that(isTheBalrog)),
+    }),
+    revealed: whenRevealed({
+      label:
+        'Everyone’s threat falls to 0, and an encounter card is revealed for each player beyond the first.',
+      effect: seq(lowerThreat(eachPlayer, ALL), revealCards(minus(numberOfPlayers, 1))),
+    }),
+  },
+);
+
+export const theRearGuard = stage(
+  {
+    id: '51223bd0-ffd1-11df-a976-0801213c9025',
+    number: 139,
+    name: 'The Rear Guard',
+    stage: 2,
+    questPoints: 16,
+  },
+  {
+    flight: forced({
+      label:
+        'As the quest phase ends, it gets 4 progress, past any active location, if a hero has committed this round.',
+      on: atEndOfPhase('quest'),
+      if: happenedThisRound('commits', anyCard.that(ofType('hero'))),
+      effect: placeProgress(self, 4),
+    }),
+    felled: asSoonAs({
+      label: 'The next stage begins as soon as Durin’s Bane has no hit points left.',
+      if: allOf(exists(balrog), not(atLeast(hitPointsLeft, 1))),
+      effect: advanceTo(questDeck.first()),
+    }),
+  },
+);
+
+export const lastLordOfMoria = stage(
+  {
+    id: '51223bd0-ffd1-11df-a976-0801213c9011',
+    number: 140,
+    name: 'Last Lord of Moria',
+    stage: 3,
+    questPoints: 1,
+  },
+  {
+    revealed: whenRevealed({
+      label: 'Durin’s Bane attacks the first player at once, and Dark Pit joins the staging area.',
+      effect: seq(
+        attacksPlayer(balrog, firstPlayer),
+        addToStaging(setAsideCards.that(titled('Dark Pit'))),
+      ),
+    }),
+    barred: constant({
+      label:
+        'There is no winning with Durin’s Bane in play. The players win when Dark Pit discards it.',
+      if: exists(balrog),
+      rules: [rule('cannot.beDefeated', self)],
+    }),
+  },
+);

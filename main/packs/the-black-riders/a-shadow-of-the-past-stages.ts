@@ -1,0 +1,125 @@
+import {
+  adds,
+  addToStaging,
+  after,
+  allies,
+  beingRevealed,
+  cardMakers,
+  choose,
+  constant,
+  count,
+  engage,
+  hasTrait,
+  hidingPlayer,
+  isNot,
+  isUnique,
+  locations,
+  makeActive,
+  none,
+  numberOfPlayers,
+  ofType,
+  passive,
+  placeProgress,
+  response,
+  revealThese,
+  rule,
+  self,
+  seq,
+  setAsideCards,
+  setup,
+  shuffleEncounterDeck,
+  stagingArea,
+  thatPlayer,
+  times,
+  titled,
+  victoryDisplay,
+  when,
+  whenRevealed,
+  whenRevealedOnSideA,
+} from '#main/engine/script/index.ts';
+import { fromEncounterDeck, searchEncounters } from '../common.ts';
+import { theBlackRiders } from './set.ts';
+
+const { quest: stage } = cardMakers(theBlackRiders, { encounterSet: 'A Shadow of the Past' });
+
+const ridersCloseIn = passive({
+  label:
+    'A player who fails a Hide test is engaged by every staged Nazgûl, and by one that is being revealed.',
+  on: when('hideFailed'),
+  effect: engage(stagingArea.and(beingRevealed).that(ofType('enemy'), hasTrait('Nazgûl')), {
+    player: thatPlayer,
+  }),
+});
+
+const anotherRider = whenRevealed({
+  label:
+    'The first player reveals a Black Rider from the encounter deck or its discard pile. That cannot be cancelled.',
+  effect: searchEncounters(titled('Black Rider'), (rider) =>
+    revealThese(rider, { uncancellable: true }),
+  ),
+});
+
+export const threeIsCompany = stage(
+  {
+    id: '6b34adb4-b510-4db9-aaba-9a1876626dce',
+    number: 22,
+    name: 'Three is Company',
+    stage: 1,
+    questPoints: 1,
+  },
+  {
+    setup: setup({
+      label:
+        'A Black Rider starts in the staging area, Bag End active, and Bucklebury Ferry set aside.',
+      effect: seq(
+        addToStaging(fromEncounterDeck('Black Rider')),
+        makeActive(fromEncounterDeck('Bag End')),
+        shuffleEncounterDeck,
+      ),
+    }),
+    closeIn: ridersCloseIn,
+    barred: constant({
+      label: 'It cannot be defeated until Bag End has reached the victory display.',
+      if: none(victoryDisplay.that(titled('Bag End'))),
+      rules: [rule('cannot.beDefeated', self)],
+    }),
+  },
+);
+
+export const aShortcutToMushrooms = stage(
+  {
+    id: '40c7a675-d48f-4e71-8818-5f0ffb9fa0dd',
+    number: 23,
+    name: 'A Shortcut to Mushrooms',
+    stage: 2,
+    questPoints: 14,
+  },
+  {
+    revealed: anotherRider,
+    crowd: constant({
+      label: 'Each of your allies adds 1 [threat] to your Hide tests.',
+      rules: [adds('hideThreat', count(allies.of(hidingPlayer)))],
+    }),
+    closeIn: ridersCloseIn,
+  },
+);
+
+export const escapeToBuckland = stage(
+  { id: '7371cfea-03d0-4bc0-98a1-d99e0acdbf88', number: 24, name: 'Escape to Buckland', stage: 3 },
+  {
+    ferry: whenRevealedOnSideA({
+      label: 'Bucklebury Ferry joins the staging area.',
+      effect: addToStaging(setAsideCards.that(titled('Bucklebury Ferry'))),
+    }),
+    revealed: anotherRider,
+    closeIn: ridersCloseIn,
+    slipAway: response({
+      label:
+        'After a Hide test is passed, a location that is not unique gets 2 progress for each player.',
+      on: after('hidePassed'),
+      effect: choose(locations.that(isNot(isUnique)), (place) =>
+        placeProgress(place, times(2, numberOfPlayers)),
+      ),
+    }),
+  },
+);
