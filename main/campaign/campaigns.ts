@@ -101,6 +101,14 @@ export function removeEntry(db: Db, id: number, entryId: number): void {
   change(db, id, (campaign) => deleteEntry(db, id, positionOf(campaign, entryId)));
 }
 
+/** Puts a removed entry back as it was, flagged or not. */
+export function restoreEntry(db: Db, id: number, entry: Entry, before?: number): void {
+  change(db, id, ({ entries }) => {
+    const position = entries.findIndex((other) => other.id === before);
+    insertEntry(db, id, position < 0 ? entries.length : position, entrySchema.parse(entry));
+  });
+}
+
 /** Remembers the game started in the app, or none, and the key of each player's deck in it. */
 export function setGameUnderWay(
   db: Db,

@@ -1,5 +1,143 @@
+<!-- @component The list of campaigns, and the start of a new one. -->
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { CampaignSummary } from '#shared/campaign/campaign.ts';
+  import { scenariosOf, TEMPLATE_KEYS, type TemplateKey } from '#shared/campaign/templates.ts';
+  import { call, callForJson } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
+  import { go } from '../app/navigation.svelte.ts';
+  import type { Glyph } from '../components/glyphs.ts';
+  import Icon from '../components/Icon.svelte';
+  import CampaignRow from './CampaignRow.svelte';
+
+  const GLYPHS: Record<TemplateKey, Glyph> = {
+    revisedCore: 'Spider',
+    darkOfMirkwood: 'Goblin',
+    angmarAwakened: 'Undead',
+    dreamChaser: 'playerSideQuest',
+    eredMithrin: 'Dragon',
+    hobbit: 'Hobbit',
+    lordOfTheRings: 'fellowship',
+    custom: 'contract',
+  };
+  const PAGE = 30;
+
+  let lists = $state.raw<{ kept: CampaignSummary[]; deleted: CampaignSummary[] }>();
+  let showDeleted = $state(false);
+  let shown = $state(PAGE);
+  let starting = $state<TemplateKey>();
+
+  async function load(): Promise<void> {
+    const list = (deleted: boolean) => callForJson('campaigns.list', { deleted });
+    const [kept, deleted] = await Promise.all([list(false), list(true)]);
+    lists = { kept, deleted };
+    showDeleted &&= deleted.length > 0;
+  }
+  void load();
 </script>
 
-<div class="page"><h1>{t('campaigns.title')}</h1></div>
+<div class="page">
+  <header>
+    <h1>{t('campaigns.title')}</h1>
+    {#if lists?.deleted.length}
+      <button aria-pressed={showDeleted} onclick={() => (showDeleted = !showDeleted)}>
+        {t('campaigns.showDeleted')}
+      </button>
+    {/if}
+    <button class="primary" onclick={() => (starting = 'revisedCore')}>
+      <Plus />{t('campaigns.new')}
+    </button>
+  </header>
+  {#if lists}
+    {const campaigns = $derived(showDeleted ? lists.deleted : lists.kept)}
+    {#each campaigns.slice(0, shown) as campaign (campaign.id)}
+      {const { id } = $derived(campaign)}
+      {#if showDeleted}
+        <CampaignRow {campaign}>
+          <button onclick={() => call('campaigns.restore', { id }).then(load)}>
+            {t('decks.restore')}
+          </button>
+        </CampaignRow>
+      {:else}
+        <CampaignRow {campaign} onopen={() => go('campaign', { id })} />
+      {/if}
+    {:else}
+      <p class="intro">{t('campaigns.intro')}</p>
+    {/each}
+    {#if campaigns.length > shown}
+      <button onclick={() => (shown += 3 * PAGE)}>
+        {t('campaigns.older', { count: campaigns.length - shown })}
+      </button>
+    {/if}
+    {#if !showDeleted}
+      <h2 class="eyebrow">{t('campaigns.chooseOne')}</h2>
+      <div class="templates">
+        {#each TEMPLATE_KEYS as key (key)}
+          <button class="plain panel" onclick={() => (starting = key)}>
+            <Icon name={GLYPHS[key]} />
+            <b>{t(`campaigns.template.${key}`)}</b>
+            <span class="muted">{t('campaigns.length', { count: scenariosOf(key).length })}</span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {/if}
+</div>
+
+{#if starting}
+  {const template = starting}
+  {#await import('./SetupDialog.svelte') then { default: SetupDialog }}
+    <SetupDialog
+      start={template}
+      onsaved={(id) => go('campaign', { id })}
+      onclose={() => (starting = undefined)}
+    />
+  {/await}
+{/if}
+
+<style>
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-3);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  h1 {
+    flex: 1;
+  }
+  .intro {
+    max-width: 50rem;
+    font: italic 1.2rem/1.3 var(--serif);
+  }
+  h2 {
+    margin-top: var(--space-4);
+  }
+  .templates {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: var(--space-3);
+  }
+  .templates button {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: var(--space-1);
+    padding-block: var(--space-5);
+    text-align: center;
+  }
+  .templates button:hover {
+    border-color: var(--accent);
+  }
+  .templates :global(svg) {
+    color: var(--accent);
+    font-size: 3rem;
+  }
+  b {
+    font: 700 var(--text-large) / 1.15 var(--serif);
+  }
+</style>

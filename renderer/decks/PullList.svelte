@@ -1,17 +1,15 @@
 <!-- @component A deck by pack and number, to print and take to the binders. -->
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Printer from '@lucide/svelte/icons/printer';
   import { checkDeck } from '#shared/decks/check.ts';
   import type { DeckList } from '#shared/decks/deck.ts';
   import { pullList } from '#shared/decks/pull-list.ts';
   import { call } from '../app/api.ts';
   import { nameOf, t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
-  import { toast } from '../app/toasts.svelte.ts';
   import { cardPool, loadCardPool } from '../cards/pool.svelte.ts';
   import { collection, loadCollection } from '../collection/collection.svelte.ts';
   import Icon from '../components/Icon.svelte';
+  import PrintedPage from '../components/PrintedPage.svelte';
   import { deckName } from './actions.ts';
 
   let { id }: { id: number } = $props();
@@ -24,10 +22,6 @@
       ([deck]) => (list = deck.list),
     );
   });
-
-  async function savePdf(name: string): Promise<void> {
-    if (await call('decks.savePdf', { name })) toast(t('pull.pdfSaved'));
-  }
 </script>
 
 {#if list}
@@ -36,21 +30,15 @@
   {const { packs, unknown } = $derived(
     pullList(withSideboard ? list : { ...list, sideboard: [] }, cardPool(), collection()),
   )}
-  <div class="page">
-    <div class="tools">
-      <button class="quiet back" onclick={() => go('editor', { id })}>
-        <ArrowLeft />{t('pull.back')}
-      </button>
+  <PrintedPage {name} back={t('pull.back')} onback={() => go('editor', { id })}>
+{#snippet tools()}
       {#if sideboard.length > 0}
         <label>
           <input type="checkbox" bind:checked={withSideboard} />
           {t('pull.withSideboard')}
         </label>
       {/if}
-      <button onclick={() => savePdf(name)}>{t('pull.pdf')}</button>
-      <button class="primary" onclick={() => print()}><Printer />{t('pull.print')}</button>
-    </div>
-    <article class="sheet">
+{/snippet}
       <h1>{deckName(name)}</h1>
       <p class="muted">{t('decks.figures', { size, threat: startingThreat })}</p>
       <div class="packs">
@@ -83,30 +71,14 @@
           </label>
         {/each}
       </div>
-    </article>
-  </div>
+</PrintedPage>
 {/if}
 
 <style>
-  .tools,
   label {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-  }
-  .back {
-    margin-right: auto;
-  }
-  .sheet {
-    color-scheme: light;
-    margin-top: var(--space-3);
-    padding: var(--space-5) var(--space-6);
-    border-radius: var(--radius);
-    background: white;
-    color: black;
-  }
-  h1 {
-    overflow-wrap: anywhere;
   }
   .packs {
     columns: 2;
@@ -137,26 +109,5 @@
   }
   i {
     font-size: var(--text-small);
-  }
-  @media print {
-    :global(:root:has(.sheet)) {
-      color-scheme: light;
-      font-size: 10pt;
-    }
-    :global(body:has(.sheet)) {
-      height: auto;
-      overflow: visible;
-      background: white;
-    }
-    :global(body:has(.sheet) :is(header, .toasts)),
-    .tools {
-      display: none !important;
-    }
-    .page,
-    .sheet {
-      margin: 0;
-      padding: 0;
-      overflow: visible;
-    }
   }
 </style>

@@ -8,6 +8,7 @@ import { nameKey } from './entries.ts';
 import type { Step } from './fold.ts';
 import type { ChangeMade } from './heroes.ts';
 import type { Problem } from './problem.ts';
+import type { CampaignState } from './state.ts';
 import { FACTS, isFactKey } from './templates.ts';
 
 export const scenarioName = (scenario: string, language: Language): string =>
@@ -91,6 +92,27 @@ export class CampaignWords {
   problem(problem: Problem): string {
     const { key, params } = this.problemMessage(problem);
     return this.t(key, params);
+  }
+
+  overridden(problem: Problem): string {
+    return this.t('campaigns.overridden', { problem: this.problem(problem) });
+  }
+
+  /** The kind of campaign, and how far it has come. */
+  about({ won }: CampaignState): string {
+    const { template, expert, scenarios } = this.#log;
+    return [
+      this.t(`campaigns.template.${template}`),
+      ...(expert ? [this.t('campaigns.expert')] : []),
+      this.t('campaigns.won', { won: won.size, count: scenarios.length }),
+    ].join(' · ');
+  }
+
+  progress({ won, next }: CampaignState, scenario: string): string {
+    const score = won.get(scenario);
+    if (score !== undefined) return this.t('campaigns.progress.scored', { score });
+    if (won.has(scenario)) return this.t('campaigns.progress.won');
+    return this.t(scenario === next ? 'campaigns.progress.next' : 'campaigns.progress.ahead');
   }
 
   heading(entry: Entry): string {

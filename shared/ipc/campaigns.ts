@@ -28,6 +28,10 @@ export const campaignsCalls = {
   ).returns<number>(),
   'campaigns.correct': call(z.strictObject({ id, entryId: id, entry: entrySchema })).returns(),
   'campaigns.removeEntry': call(z.strictObject({ id, entryId: id })).returns(),
+  /** Undoes a removal, even of an entry that breaks a rule. */
+  'campaigns.restoreEntry': call(
+    z.strictObject({ id, entry: entrySchema, before: id.optional() }),
+  ).returns(),
   /** A template's boons, burdens, treasures and campaign cards, as far as they are known. */
   'campaigns.cards': call(z.enum(TEMPLATE_KEYS)).returns<Card[]>(),
 };

@@ -7,6 +7,7 @@ import {
   openCampaign,
   recordEntry,
   removeEntry,
+  restoreEntry,
   runningCampaign,
 } from '#main/campaign/campaigns.ts';
 import { campaignCards } from '#main/campaign/cards.ts';
@@ -26,6 +27,7 @@ export function campaignsHandlers({ profile }: Services): Handlers<'campaigns'> 
     'campaigns.record': ({ id, entry, before }) => recordEntry(db, id, entry, before),
     'campaigns.correct': ({ id, entryId, entry }) => correctEntry(db, id, entryId, entry),
     'campaigns.removeEntry': ({ id, entryId }) => removeEntry(db, id, entryId),
+    'campaigns.restoreEntry': ({ id, entry, before }) => restoreEntry(db, id, entry, before),
     'campaigns.cards': (template) => campaignCards(profile, template),
   };
 }

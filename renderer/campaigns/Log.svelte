@@ -1,0 +1,166 @@
+<!-- @component An open campaign: where it stands, its journal, and the forms that write in it. -->
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { tick } from 'svelte';
+  import type { Campaign, Entry, SavedEntry } from '#shared/campaign/campaign.ts';
+  import { gameEntry, heroesEntry, noEffects } from '#shared/campaign/entries.ts';
+  import { foldCampaign } from '#shared/campaign/fold.ts';
+  import { totalScore } from '#shared/campaign/state.ts';
+  import { CampaignWords } from '#shared/campaign/words.ts';
+  import { call } from '../app/api.ts';
+  import { language, t } from '../app/i18n.ts';
+  import { toast } from '../app/toasts.svelte.ts';
+  import { stateBefore, type Editing } from './editing.ts';
+  import JournalEntry from './JournalEntry.svelte';
+  import NextScenario from './NextScenario.svelte';
+  import Standing from './Standing.svelte';
+  import Trail from './Trail.svelte';
+
+  interface Props {
+    campaign: Campaign;
+    editing: Editing | undefined;
+    onchanged: () => Promise<void>;
+  }
+
+  let { campaign, editing = $bindable(), onchanged }: Props = $props();
+
+  const PAGE = 30;
+  let shown = $state(PAGE);
+
+  const { state: now, steps } = $derived(foldCampaign(campaign));
+  const words = $derived(new CampaignWords(campaign, language()));
+  const flagged = $derived(steps.filter(({ problems }) => problems.length > 0));
+
+  function add(kind: Entry['kind'], before?: number): void {
+    const scenario = stateBefore(campaign, before).next ?? campaign.scenarios.at(-1) ?? '';
+    const blank = {
+      game: gameEntry(scenario, 'win'),
+      heroes: heroesEntry([]),
+      amendment: { kind: 'amendment', ...noEffects(), notes: '' },
+    } as const;
+    editing = { entry: blank[kind], before };
+  }
+
+  async function remove(entry: SavedEntry): Promise<void> {
+    const { id, entries } = campaign;
+    const before = entries[entries.indexOf(entry) + 1]?.id;
+    await call('campaigns.removeEntry', { id, entryId: entry.id });
+    await onchanged();
+    const undo = () => call('campaigns.restoreEntry', { id, entry, before }).then(onchanged);
+    toast(t('campaigns.entryDeleted'), { action: { label: t('decks.undo'), run: undo } });
+  }
+
+  async function showFirstFlagged(): Promise<void> {
+    const [first] = flagged;
+    if (!first) return;
+    shown = Math.max(shown, steps.length - steps.indexOf(first));
+    await tick();
+    const item = document.getElementById(`entry-${first.entry.id}`);
+    item?.scrollIntoView({ block: 'center' });
+    item?.querySelector('button')?.focus();
+  }
+
+  async function onsaved(): Promise<void> {
+    editing = undefined;
+    await onchanged();
+  }
+
+  const onclose = (): void => (editing = undefined);
+</script>
+
+<p class="about muted">
+  {words.about(now)}{now.won.size > 0 && totalScore(now) !== 0
+    ? ` · ${t('campaigns.total', { score: totalScore(now) })}`
+    : ''}
+</p>
+<Trail scenarios={campaign.scenarios} state={now} {words} />
+<div class="columns">
+  <div class="column">
+    {#if flagged.length > 0}
+      <div class="panel flagged" role="status">
+        <TriangleAlert />
+        <p>{t('campaigns.flaggedExplained', { count: flagged.length })}</p>
+        <button class="small" onclick={showFirstFlagged}>{t('campaigns.show')}</button>
+      </div>
+    {/if}
+    <NextScenario {campaign} state={now} {words} onadd={add}>
+      <!-- PLAYNEXT -->
+    </NextScenario>
+    <h2>{t('campaigns.journal')}</h2>
+    {#if steps.length === 0}
+      <p class="muted">{t('campaigns.emptyJournal')}</p>
+    {:else}
+      <ol aria-label={t('campaigns.journal')} reversed>
+        {#each steps.slice(-shown).reverse() as step (step.entry.id)}
+          {const { entry } = $derived(step)}
+          <JournalEntry
+            {step}
+            {words}
+            oncorrect={() => (editing = { entry, corrects: entry.id })}
+            oninsert={(kind) => add(kind, entry.id)}
+            ondelete={() => remove(entry)}
+          />
+        {/each}
+      </ol>
+    {/if}
+    {#if steps.length > shown}
+      <button onclick={() => (shown += 3 * PAGE)}>
+        {t('campaigns.earlier', { count: steps.length - shown })}
+      </button>
+    {/if}
+  </div>
+  <div class="column"><Standing {campaign} state={now} {words} /></div>
+</div>
+
+{#each editing ? [editing] : [] as open (open)}
+  {const { entry } = $derived(open)}
+  {#if entry.kind === 'heroes'}
+    {#await import('./HeroesDialog.svelte') then { default: HeroesDialog }}
+      <HeroesDialog {campaign} editing={{ ...open, entry }} {onsaved} {onclose} />
+    {/await}
+  {:else}
+    {#await import('./ResultDialog.svelte') then { default: ResultDialog }}
+      <ResultDialog {campaign} editing={{ ...open, entry }} {onsaved} {onclose} />
+    {/await}
+  {/if}
+{/each}
+
+<style>
+  .about {
+    margin-bottom: var(--space-4);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) min(23rem, 40%);
+    align-items: start;
+    gap: var(--space-5);
+    margin-top: var(--space-4);
+  }
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  h2 {
+    margin-top: var(--space-2);
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .flagged {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding-block: var(--space-2);
+    border-color: var(--warning);
+    color: var(--warning);
+  }
+  .flagged p {
+    flex: 1;
+  }
+  .flagged button {
+    color: var(--text);
+  }
+</style>
