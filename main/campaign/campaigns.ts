@@ -20,10 +20,13 @@ import {
   type CampaignSummary,
   type Entry,
 } from '#shared/campaign/campaign.ts';
-import { applyEntry, checkSetup, foldCampaign, type Verdict } from '#shared/campaign/fold.ts';
+import { nameKey } from '#shared/campaign/entries.ts';
+import { checkSetup, foldCampaign, tryEntry, type Verdict } from '#shared/campaign/fold.ts';
+import { legacyOf, type Legacy } from '#shared/campaign/legacy.ts';
 import { totalScore } from '#shared/campaign/state.ts';
 import { CampaignWords } from '#shared/campaign/words.ts';
 import { Refusal } from '#shared/messages/message.ts';
+import { removeCopy, restoreCopy, withCopy } from './tabletop.ts';
 
 function refuseProblem(setup: CampaignSetup, { problems: [problem] }: Verdict): void {
   if (!problem) return;
@@ -70,10 +73,10 @@ function positionOf({ entries }: Campaign, entryId: number): number {
 }
 
 /** The entry as it is stored, if it may come at that position. */
-function checked(campaign: Campaign, position: number, entry: Entry): Entry {
+function accept(db: Db, campaign: Campaign, position: number, entry: Entry, former?: Entry): Entry {
   const { state } = foldCampaign({ ...campaign, entries: campaign.entries.slice(0, position) });
-  refuseProblem(campaign, applyEntry(campaign, state, entry));
-  return entrySchema.parse(entry);
+  refuseProblem(campaign, tryEntry(campaign, state, entry).step);
+  return withCopy(db, campaign, state.players, entrySchema.parse(entry), former);
 }
 
 /** Adds an entry at the end, or before another, and returns its id. */
@@ -86,25 +89,31 @@ export function recordEntry(db: Db, id: number, entry: Entry, before?: number): 
     }
     if (gameId && gameId === gameUnderWay) updateGameUnderWay(db, id, undefined);
     const position = before === undefined ? entries.length : positionOf(campaign, before);
-    return insertEntry(db, id, position, checked(campaign, position, entry));
+    return insertEntry(db, id, position, accept(db, campaign, position, entry));
   });
 }
 
 export function correctEntry(db: Db, id: number, entryId: number, entry: Entry): void {
   change(db, id, (campaign) => {
     const position = positionOf(campaign, entryId);
-    updateEntry(db, id, position, checked(campaign, position, entry));
+    const former = campaign.entries[position];
+    updateEntry(db, id, position, accept(db, campaign, position, entry, former));
   });
 }
 
 export function removeEntry(db: Db, id: number, entryId: number): void {
-  change(db, id, (campaign) => deleteEntry(db, id, positionOf(campaign, entryId)));
+  change(db, id, (campaign) => {
+    const position = positionOf(campaign, entryId);
+    removeCopy(db, campaign.entries[position]);
+    deleteEntry(db, id, position);
+  });
 }
 
 /** Puts a removed entry back as it was, flagged or not. */
 export function restoreEntry(db: Db, id: number, entry: Entry, before?: number): void {
   change(db, id, ({ entries }) => {
     const position = entries.findIndex((other) => other.id === before);
+    restoreCopy(db, entry);
     insertEntry(db, id, position < 0 ? entries.length : position, entrySchema.parse(entry));
   });
 }
@@ -150,4 +159,11 @@ export function runningCampaign(db: Db): CampaignSummary | undefined {
   return readCampaigns(db)
     .map(summaryOf)
     .find(({ next }) => next !== undefined);
+}
+
+/** What finished campaigns offer a new one: the latest of each kind. */
+export function legacies(db: Db): Legacy[] {
+  const all = readCampaigns(db).flatMap((campaign) => [legacyOf(campaign)].filter((it) => !!it));
+  const kinds = Map.groupBy(all, ({ forEachPlayer }) => nameKey(forEachPlayer.card.name));
+  return [...kinds.values()].flatMap((same) => same.slice(0, 1));
 }

@@ -58,6 +58,14 @@
   /** Dream-chaser has several boons of one name, told apart by their numbers. */
   const numberOf = (card: Card): string =>
     cards.some(({ id, name }) => name === card.name && id !== card.id) ? ` (${card.number})` : '';
+  const suggestions = $derived(
+    everyCard.map((card) => ({
+      value: card,
+      label: nameOf(card) + numberOf(card),
+      also: card.name,
+      hint: `${t(`campaigns.kind.${earnedOf(card).kind}`)} · ${card.pack}`,
+    })),
+  );
 </script>
 
 <fieldset>
@@ -103,16 +111,10 @@
   <div class="row">
     <NamePicker
       label={t('campaigns.addCard')}
-      items={everyCard}
-      namesOf={({ name, frenchName }) => [name, frenchName]}
+      {suggestions}
       onpick={add}
       ontyped={(name) => earned.push({ card: { name }, kind: 'boon' })}
-    >
-      {#snippet row(card)}
-        <span {@attach previews(card)}>{nameOf(card)}{numberOf(card)}</span>
-        <span class="muted">{t(`campaigns.kind.${earnedOf(card).kind}`)} · {card.pack}</span>
-      {/snippet}
-    </NamePicker>
+    />
   </div>
 </fieldset>
 

@@ -27,7 +27,9 @@
   }: Props = $props();
 
   const given = facts.map(({ key }) => key).filter(isFactKey);
-  const keys = $derived(new Set([...asked, ...given, ...facts.map(({ key }) => key).filter(isFactKey)]));
+  const keys = $derived(
+    new Set([...asked, ...given, ...facts.map(({ key }) => key).filter(isFactKey)]),
+  );
   const valueOf = (key: FactKey): string | undefined =>
     facts.find((fact) => fact.key === key)?.value;
 

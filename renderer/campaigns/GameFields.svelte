@@ -1,17 +1,33 @@
 <!-- @component Which scenario was played, when, and how it ended. -->
 <script lang="ts">
+  import Calculator from '@lucide/svelte/icons/calculator';
   import type { GameEntry } from '#shared/campaign/campaign.ts';
   import { LIMITS } from '#shared/campaign/entries.ts';
+  import { heroCost, type CampaignState } from '#shared/campaign/state.ts';
   import type { CampaignWords } from '#shared/campaign/words.ts';
+  import { MODES } from '#shared/game/round.ts';
+  import { scoreOfSheet, sheetFor, type ScoreSheet } from '#shared/quest-log/score-sheet.ts';
   import { t } from '../app/i18n.ts';
+  import ScoreCalculator from '../quest-log/ScoreCalculator.svelte';
+  import Segments from '../quest-log/Segments.svelte';
 
   interface Props {
     game: GameEntry;
     scenarios: readonly string[];
+    before: CampaignState;
     words: CampaignWords;
   }
 
-  let { game = $bindable(), scenarios, words }: Props = $props();
+  let { game = $bindable(), scenarios, before, words }: Props = $props();
+
+  const isWin = $derived(game.outcome === 'win');
+  const players = $derived(
+    before.players.map((_, at) => ({ name: words.player(at), heroCost: heroCost(before, at) })),
+  );
+
+  function calculate(sheet: ScoreSheet): void {
+    [game.sheet, game.score] = [sheet, scoreOfSheet(sheet).total];
+  }
 </script>
 
 <div class="row fields">
@@ -27,21 +43,52 @@
     <span>{t('campaigns.date')}</span>
     <input type="date" required min="2011-01-01" max="9999-12-31" bind:value={game.date} />
   </label>
-  <div class="check" role="group" aria-label={t('campaigns.outcome')}>
-    {#each ['win', 'loss'] as const as outcome (outcome)}
-      <button aria-pressed={game.outcome === outcome} onclick={() => (game.outcome = outcome)}>
-        {t(`campaigns.outcome.${outcome}`)}
-      </button>
-    {/each}
-  </div>
+  <Segments
+    label={t('campaigns.outcome')}
+    values={['win', 'loss'] as const}
+    textOf={(outcome) => t(`campaigns.outcome.${outcome}`)}
+    bind:value={game.outcome}
+  />
   <label class="field">
     <span>{t('campaigns.score')}</span>
     <input
       type="number"
       min={-LIMITS.amount}
       max={LIMITS.amount}
-      disabled={game.outcome === 'loss'}
-      bind:value={game.score}
+      disabled={!isWin}
+      bind:value={() => game.score, (score) => ([game.sheet, game.score] = [undefined, score])}
     />
   </label>
+  <button
+    class="icon"
+    title={t('questLog.calculator')}
+    aria-label={t('questLog.calculator')}
+    aria-pressed={isWin && !!game.sheet}
+    disabled={!isWin}
+    onclick={() => (game.sheet ? (game.sheet = undefined) : calculate(sheetFor(players.length)))}
+  >
+    <Calculator />
+  </button>
 </div>
+{#if isWin && game.sheet}
+  {const sheet = $derived(game.sheet)}
+  <ScoreCalculator {players} bind:sheet={() => sheet, calculate} />
+{/if}
+{#if game.gameId === undefined}
+  <div class="row">
+    <label class="check">
+      <input
+        type="checkbox"
+        bind:checked={
+          () => !!game.questLog, (on) => (game.questLog = on ? { mode: 'normal' } : undefined)
+        }
+      />
+      {t('campaigns.toQuestLog')}
+    </label>
+    {#if game.questLog}
+      <select aria-label={t('questLog.mode')} bind:value={game.questLog.mode}>
+        {#each MODES as mode (mode)}<option value={mode}>{t(`mode.${mode}`)}</option>{/each}
+      </select>
+    {/if}
+  </div>
+{/if}

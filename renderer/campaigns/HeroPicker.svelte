@@ -3,9 +3,10 @@
   import type { Hero } from '#shared/campaign/campaign.ts';
   import { heroOf } from '#shared/campaign/entries.ts';
   import { isSagaCard } from '#shared/decks/kinds.ts';
+  import { nameOf } from '../app/i18n.ts';
   import { settings } from '../app/settings.svelte.ts';
   import { cardPool, loadCardPool } from '../cards/pool.svelte.ts';
-  import CardName from '../collection/CardName.svelte';
+
   import NamePicker from './NamePicker.svelte';
 
   interface Props {
@@ -27,10 +28,13 @@
 <NamePicker
   {label}
   {placeholder}
-  items={heroes}
-  namesOf={({ name, frenchName }) => [name, frenchName]}
+  suggestions={heroes.map((card) => ({
+    value: card,
+    label: nameOf(card),
+    also: card.name,
+    sphere: card.sphere,
+    hint: card.pack,
+  }))}
   onpick={(card) => onpick(heroOf(card))}
   ontyped={(name) => onpick({ name })}
->
-  {#snippet row(card)}<CardName {card} /><span class="muted">{card.pack}</span>{/snippet}
-</NamePicker>
+/>

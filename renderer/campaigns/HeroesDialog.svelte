@@ -23,10 +23,14 @@
   const entry = $derived($state.snapshot(draft));
   const { state: after, step } = $derived(tryEntry(campaign, before, entry));
   const words = $derived(new CampaignWords(campaign, language()));
-  const isFree = $derived(before.games === 0 || rulesOf(campaign.template, before.next).freeChanges);
+  const isFree = $derived(
+    before.games === 0 || rulesOf(campaign.template, before.next).freeChanges,
+  );
   const wounded = $derived([
     ...new Set([
-      ...livingHeroes(before).flatMap(({ name, damage }) => (campaign.expert && damage ? name : [])),
+      ...livingHeroes(before).flatMap(({ name, damage }) =>
+        campaign.expert && damage ? name : [],
+      ),
       ...editing.entry.healed,
     ]),
   ]);
@@ -60,7 +64,9 @@
     <label class="check">
       <input
         type="checkbox"
-        bind:checked={() => change.reason === 'free', (on) => (change.reason = on ? 'free' : undefined)}
+        bind:checked={
+          () => change.reason === 'free', (on) => (change.reason = on ? 'free' : undefined)
+        }
       />
       {t('campaigns.freeChange')}
     </label>
@@ -130,7 +136,9 @@
       {#each draft.changes as change (change)}
         {#if change.player === player && !theirs.some(isNamed(change.out))}
           <div class="row">
-            <span class="hero">{change.out ? words.card(change.out) : t('campaigns.freePlace')}</span>
+            <span class="hero">
+              {change.out ? words.card(change.out) : t('campaigns.freePlace')}
+            </span>
             <ArrowRight />
             {@render chosen(change, `${player}-more`)}
           </div>

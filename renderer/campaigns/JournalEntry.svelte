@@ -42,7 +42,9 @@
       <p class="problem"><TriangleAlert />{words.problem(problem)}</p>
     {/each}
     {#if problems.some(({ code }) => code === 'unreplaced')}
-      <button class="small" onclick={() => oninsert('heroes')}>{t('campaigns.insert.heroes')}</button>
+      <button class="small" onclick={() => oninsert('heroes')}>
+        {t('campaigns.insert.heroes')}
+      </button>
     {/if}
   </div>
   <button class="quiet small" onclick={oncorrect}>{t('campaigns.correct')}</button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { tick } from 'svelte';
-  import type { Campaign, Entry, SavedEntry } from '#shared/campaign/campaign.ts';
+  import type { Campaign, Entry, GameEntry, SavedEntry } from '#shared/campaign/campaign.ts';
   import { gameEntry, heroesEntry, noEffects } from '#shared/campaign/entries.ts';
   import { foldCampaign } from '#shared/campaign/fold.ts';
   import { totalScore } from '#shared/campaign/state.ts';
@@ -31,10 +31,18 @@
   const words = $derived(new CampaignWords(campaign, language()));
   const flagged = $derived(steps.filter(({ problems }) => problems.length > 0));
 
+  /** A new tabletop game goes to the quest log as the last one did. */
+  function usualCopy(): GameEntry['questLog'] {
+    const last = campaign.entries
+      .filter((entry) => entry.kind === 'game')
+      .findLast(({ gameId }) => !gameId);
+    return last ? last.questLog && { mode: last.questLog.mode } : { mode: 'normal' };
+  }
+
   function add(kind: Entry['kind'], before?: number): void {
     const scenario = stateBefore(campaign, before).next ?? campaign.scenarios.at(-1) ?? '';
     const blank = {
-      game: gameEntry(scenario, 'win'),
+      game: gameEntry(scenario, 'win', { questLog: usualCopy() }),
       heroes: heroesEntry([]),
       amendment: { kind: 'amendment', ...noEffects(), notes: '' },
     } as const;
@@ -84,7 +92,9 @@
       </div>
     {/if}
     <NextScenario {campaign} state={now} {words} onadd={add}>
-      <!-- PLAYNEXT -->
+      {#await import('./play/PlayNext.svelte') then { default: PlayNext }}
+        <PlayNext {campaign} state={now} onenter={(entry) => (editing = { entry })} />
+      {/await}
     </NextScenario>
     <h2>{t('campaigns.journal')}</h2>
     {#if steps.length === 0}

@@ -39,7 +39,9 @@
     />
     <select
       aria-label={t('campaigns.fromDeck')}
-      bind:value={() => (decks.some(({ key }) => key === player.deck) && player.deck) || '', takeDeck}
+      bind:value={
+        () => (decks.some(({ key }) => key === player.deck) && player.deck) || '', takeDeck
+      }
     >
       <option value="">{t('campaigns.fromDeck')}</option>
       {#each decks as { key, name } (key)}

@@ -6,4 +6,6 @@
   let { name, onclick }: { name: string; onclick: () => void } = $props();
 </script>
 
-<button class="quiet small icon" aria-label={t('campaigns.remove', { name })} {onclick}><X /></button>
+<button class="quiet small icon" aria-label={t('campaigns.remove', { name })} {onclick}>
+  <X />
+</button>

@@ -42,12 +42,17 @@
   /** Without what the form has hidden, which stays in the draft in case the player turns back. */
   const entry = $derived.by((): GameEntry | Amendment => {
     const all = $state.snapshot(draft);
-    const whole = { ...all, xpGained: all.xpGained || undefined, xpSpent: all.xpSpent || undefined };
+    const whole = {
+      ...all,
+      xpGained: all.xpGained || undefined,
+      xpSpent: all.xpSpent || undefined,
+    };
     if (whole.kind === 'amendment') return whole;
     return {
       ...whole,
       ...(isLoss && !costlyLoss && { ...noEffects(), xpGained: undefined, xpSpent: undefined }),
       score: isLoss ? undefined : (whole.score ?? undefined),
+      sheet: isLoss ? undefined : whole.sheet,
       damage: whole.damage.filter(
         ({ hero, amount }) => keepsDamage && amount && survivors.some((n) => sameName(n, hero)),
       ),
@@ -82,7 +87,7 @@
   {onclose}
 >
   {#if draft.kind === 'game'}
-    <GameFields bind:game={draft} scenarios={campaign.scenarios} {words} />
+    <GameFields bind:game={draft} scenarios={campaign.scenarios} {before} {words} />
   {:else}
     <p class="hint">{t('campaigns.amendExplained')}</p>
   {/if}
@@ -98,7 +103,9 @@
     {#if cardText}
       <details>
         <summary>{t('campaigns.campaignCard')}</summary>
-        {#each parseCardText(cardText) as tokens, at (at)}<p lang="en"><RichText {tokens} /></p>{/each}
+        {#each parseCardText(cardText) as tokens, at (at)}<p lang="en">
+            <RichText {tokens} />
+          </p>{/each}
       </details>
     {/if}
     <HeroTicks

@@ -45,13 +45,14 @@
   <div class="row">
     <NamePicker
       label={t('campaigns.addScenario')}
-      items={OFFICIAL_QUESTS}
-      namesOf={({ name }) => [name.en, name.fr]}
-      onpick={({ key }) => add(key)}
+      suggestions={OFFICIAL_QUESTS.map(({ key, name }) => ({
+        value: key,
+        label: say(name),
+        also: name.en,
+      }))}
+      onpick={add}
       ontyped={(name) => add(officialQuest(name)?.key ?? name)}
-    >
-      {#snippet row(quest)}{say(quest.name)}{/snippet}
-    </NamePicker>
+    />
     <select aria-label={t('campaigns.addCycle')} onchange={addCycle}>
       <option value="">{t('campaigns.addCycle')}</option>
       {#each QUEST_CYCLES as { key, name } (key)}<option value={key}>{say(name)}</option>{/each}

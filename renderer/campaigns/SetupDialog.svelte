@@ -4,6 +4,7 @@
   import type { Campaign, CampaignSetup } from '#shared/campaign/campaign.ts';
   import { LIMITS } from '#shared/campaign/entries.ts';
   import { checkSetup } from '#shared/campaign/fold.ts';
+  import { inheritance, type Legacy } from '#shared/campaign/legacy.ts';
   import {
     scenariosOf,
     TEMPLATE_KEYS,
@@ -13,7 +14,7 @@
   import { CampaignWords } from '#shared/campaign/words.ts';
   import type { DeckChoice } from '#shared/game/lobby.ts';
   import { call } from '../app/api.ts';
-  import { language, t } from '../app/i18n.ts';
+  import { language, nameOf, t } from '../app/i18n.ts';
   import FormDialog from './FormDialog.svelte';
   import PlayerFields from './PlayerFields.svelte';
   import ScenarioFields from './ScenarioFields.svelte';
@@ -44,6 +45,10 @@
     decks = choices.decks.filter(({ heroes }) => heroes.length > 0);
   });
 
+  let legacies = $state.raw<Legacy[]>([]);
+  let taken = $state.raw<Legacy[]>([]);
+  void call('campaigns.legacies').then((found) => (legacies = found));
+
   const saved = $derived(typeof start === 'string' ? undefined : start);
   const hasBegun = $derived(!!saved?.entries.length);
   const staying = $derived(hasBegun ? (saved?.players.length ?? 0) : 0);
@@ -69,7 +74,11 @@
       houseRules: verdict.overridden.length > 0 || undefined,
     };
     if (saved) await call('campaigns.correctSetup', { id: saved.id, setup: whole });
-    await onsaved(saved?.id ?? (await call('campaigns.add', whole)));
+    const id = saved?.id ?? (await call('campaigns.add', whole));
+    for (const legacy of taken) {
+      await call('campaigns.record', { id, entry: inheritance(legacy, whole.players.length) });
+    }
+    await onsaved(id);
   }
 </script>
 
@@ -121,6 +130,13 @@
     <label class="check">
       <input type="checkbox" bind:checked={setup.expert} />{t('campaigns.expertExplained')}
     </label>
+    {#each saved ? [] : legacies as legacy (legacy)}
+      {const cards = [...legacy.forGroup, legacy.forEachPlayer].map(({ card }) => nameOf(card))}
+      <label class="check">
+        <input type="checkbox" value={legacy} bind:group={taken} />
+        {t('campaigns.inherit', { cards: cards.join(', '), from: legacy.from })}
+      </label>
+    {/each}
     {#each template.optional ?? [] as key (key)}
       <label class="check">
         <input

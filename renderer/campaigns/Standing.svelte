@@ -41,7 +41,9 @@
       {#each heroes as hero, at (at)}
         <li class="line">
           <LoggedName card={hero} />
-          {#if hero.damage}<span class="damage">{t('campaigns.damage', { damage: hero.damage })}</span>{/if}
+          {#if hero.damage}<span class="damage">
+              {t('campaigns.damage', { damage: hero.damage })}
+            </span>{/if}
         </li>
       {/each}
     </ul>

@@ -22,7 +22,9 @@
   {#each scenarios as key, at (key)}
     {const isWon = $derived(state.won.has(key))}
     <li class={{ won: isWon }} aria-current={key === state.next ? 'step' : undefined}>
-      <span class="stone" aria-hidden="true">{#if isWon}<Check />{:else}{at + 1}{/if}</span>
+      <span class="stone" aria-hidden="true">
+        {#if isWon}<Check />{:else}{at + 1}{/if}
+      </span>
       <span>{words.scenario(key)}</span>
       <span class={state.won.get(key) === undefined ? 'visually-hidden' : 'muted'}>
         {words.progress(state, key)}

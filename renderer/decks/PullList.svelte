@@ -31,47 +31,47 @@
     pullList(withSideboard ? list : { ...list, sideboard: [] }, cardPool(), collection()),
   )}
   <PrintedPage {name} back={t('pull.back')} onback={() => go('editor', { id })}>
-{#snippet tools()}
+    {#snippet tools()}
       {#if sideboard.length > 0}
         <label>
           <input type="checkbox" bind:checked={withSideboard} />
           {t('pull.withSideboard')}
         </label>
       {/if}
-{/snippet}
-      <h1>{deckName(name)}</h1>
-      <p class="muted">{t('decks.figures', { size, threat: startingThreat })}</p>
-      <div class="packs">
-        {#each packs as { pack, pulls } (pack)}
-          <h2>{pack}</h2>
-          {#each pulls as { card, number, count, sideboard } (`${card.id} ${number}`)}
-            <label>
-              <input type="checkbox" />
-              <span class="number muted">{number}</span>
-              <b>{count + sideboard}×</b>
-              {#if card.sphere}<Icon
-                  name={card.sphere}
-                  label={t(`sphere.${card.sphere}`)}
-                  tinted
-                />{/if}
-              <span class="name">
-                {nameOf(card)}
-                {#if sideboard > 0}<i class="muted">
-                    {t('pull.inSideboard', { count: sideboard })}
-                  </i>{/if}
-              </span>
-              <small class="muted">{t(`type.${card.type}`)}</small>
-            </label>
-          {/each}
-        {/each}
-        {#if unknown.length > 0}<h2>{t('editor.unknown')}</h2>{/if}
-        {#each unknown as entry, at (at)}
+    {/snippet}
+    <h1>{deckName(name)}</h1>
+    <p class="muted">{t('decks.figures', { size, threat: startingThreat })}</p>
+    <div class="packs">
+      {#each packs as { pack, pulls } (pack)}
+        <h2>{pack}</h2>
+        {#each pulls as { card, number, count, sideboard } (`${card.id} ${number}`)}
           <label>
-            <input type="checkbox" /><b>{entry.count}×</b>{entry.name ?? t('editor.unknownCard')}
+            <input type="checkbox" />
+            <span class="number muted">{number}</span>
+            <b>{count + sideboard}×</b>
+            {#if card.sphere}<Icon
+                name={card.sphere}
+                label={t(`sphere.${card.sphere}`)}
+                tinted
+              />{/if}
+            <span class="name">
+              {nameOf(card)}
+              {#if sideboard > 0}<i class="muted">
+                  {t('pull.inSideboard', { count: sideboard })}
+                </i>{/if}
+            </span>
+            <small class="muted">{t(`type.${card.type}`)}</small>
           </label>
         {/each}
-      </div>
-</PrintedPage>
+      {/each}
+      {#if unknown.length > 0}<h2>{t('editor.unknown')}</h2>{/if}
+      {#each unknown as entry, at (at)}
+        <label>
+          <input type="checkbox" /><b>{entry.count}×</b>{entry.name ?? t('editor.unknownCard')}
+        </label>
+      {/each}
+    </div>
+  </PrintedPage>
 {/if}
 
 <style>

@@ -1,6 +1,8 @@
 // What is stored of a campaign. Everything else is derived from it by `foldCampaign`.
 import { z } from 'zod';
 import { SPHERES } from '#shared/cards/card.ts';
+import { MODES } from '#shared/game/round.ts';
+import { scoreSheetSchema } from '#shared/quest-log/score-sheet.ts';
 import { LIMITS, POOL_KINDS } from './entries.ts';
 import { TEMPLATE_KEYS } from './templates.ts';
 
@@ -81,6 +83,10 @@ export const entrySchema = z.discriminatedUnion('kind', [
     /** The player's own calendar day. */
     date: z.iso.date(),
     score: amount.optional(),
+    /** How the score was added up. */
+    sheet: scoreSheetSchema.optional(),
+    /** A tabletop game that is also in the quest log. The id is given on saving. */
+    questLog: z.object({ mode: z.enum(MODES), id: z.int().optional() }).optional(),
     /** What the heroes carry into the next scenario. */
     damage: z.array(z.object({ hero: title, amount: amount.min(0) })),
     /** The game in the app that it came from. */

@@ -1,5 +1,6 @@
-// Making the parts of a log. Apart from the schemas, so that the window does not load zod.
+// Making the parts of a log, and comparing its names.
 import type { Card } from '#shared/cards/card.ts';
+import { today } from '#shared/quest-log/entry.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { Earned, Effects, GameEntry, Hero, HeroesEntry } from './campaign.ts';
 
@@ -42,11 +43,6 @@ export function hasEffects(effects: Effects): boolean {
   const { fallen, revived, earned, removed, penalties, facts, xpGained, xpSpent } = effects;
   const lists = [fallen, revived, earned, removed, penalties, facts];
   return lists.some((list) => list.length > 0) || !!xpGained || !!xpSpent;
-}
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** A game played today, in which nothing happened but `rest`. */

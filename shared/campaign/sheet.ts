@@ -42,7 +42,9 @@ function standingOf(campaign: Campaign, state: CampaignState, words: CampaignWor
       about: words.t('campaigns.penalty', { amount: signed(threatPenalty(state, player)) }),
       items: orNone(
         heroes.map(({ name, damage }) =>
-          damage ? `${words.card(name)} (${words.t('campaigns.damage', { damage })})` : words.card(name),
+          damage
+            ? `${words.card(name)} (${words.t('campaigns.damage', { damage })})`
+            : words.card(name),
         ),
       ),
     })),
@@ -54,7 +56,9 @@ function standingOf(campaign: Campaign, state: CampaignState, words: CampaignWor
     {
       heading: words.t('campaigns.scenarios'),
       about: words.t('campaigns.total', { score: totalScore(state) }),
-      items: campaign.scenarios.map((key) => `${words.scenario(key)} — ${words.progress(state, key)}`),
+      items: campaign.scenarios.map(
+        (key) => `${words.scenario(key)} — ${words.progress(state, key)}`,
+      ),
     },
     ...(facts.length > 0 || campaign.notes.trim()
       ? [{ heading: words.t('campaigns.notes'), items: facts, notes: campaign.notes }]
@@ -87,7 +91,10 @@ export function sheetOf(campaign: Campaign, language: Language): Sheet {
 
 export function markdownOf({ title, about, standing, journalHeading, journal }: Sheet): string {
   const text = escapeMarkdownLine;
-  const paragraphs = (marks: string, { heading, about = '', items, notes = '' }: Block): string[] => [
+  const paragraphs = (
+    marks: string,
+    { heading, about = '', items, notes = '' }: Block,
+  ): string[] => [
     `${marks} ${text(heading)}`,
     text(about),
     items.map((item) => `- ${text(item)}`).join('\n'),

@@ -79,10 +79,15 @@ export function threatPenalty(state: CampaignState, player: number): number {
 }
 
 /** Undefined if a hero was typed by name, so that its threat cost is not known. */
-export function startingThreat(state: CampaignState, player: number): number | undefined {
+export function heroCost(state: CampaignState, player: number): number | undefined {
   const costs = state.players[player]?.heroes.map(({ threatCost }) => threatCost ?? NaN) ?? [];
-  const threat = costs.reduce((sum, cost) => sum + cost, threatPenalty(state, player));
-  return Number.isNaN(threat) ? undefined : threat;
+  const total = costs.reduce((sum, cost) => sum + cost, 0);
+  return Number.isNaN(total) ? undefined : total;
+}
+
+export function startingThreat(state: CampaignState, player: number): number | undefined {
+  const cost = heroCost(state, player);
+  return cost === undefined ? undefined : cost + threatPenalty(state, player);
 }
 
 export const totalScore = ({ won }: CampaignState): number =>

@@ -59,6 +59,8 @@ export interface Template {
   treasureHunt?: boolean;
   /** Wins give experience points. */
   xp?: boolean;
+  /** Boons that go on to the next campaign, if the first of them is in the pool at the end. */
+  legacy?: { forGroup?: string; forEachPlayer: string };
   rules: Readonly<Record<string, ScenarioRules>>;
 }
 
@@ -115,11 +117,13 @@ export const TEMPLATES: Record<TemplateKey, Template> = {
     })),
     poolList: 'CCC.1',
     packs: ['Revised Core Set'],
+    legacy: { forGroup: 'Mendor', forEachPlayer: "Mendor's Support" },
   },
   darkOfMirkwood: {
     ...numbered(questsOf('dark-of-mirkwood'), () => ({})),
     poolList: 'CCC.2',
     packs: ['The Dark of Mirkwood'],
+    legacy: { forEachPlayer: 'Ranger Sense' },
   },
   angmarAwakened: {
     ...numbered(questsOf('angmar-awakened'), (part) => ({

@@ -5,6 +5,7 @@ import {
   type Campaign,
   type CampaignSummary,
 } from '#shared/campaign/campaign.ts';
+import type { Legacy } from '#shared/campaign/legacy.ts';
 import { TEMPLATE_KEYS } from '#shared/campaign/templates.ts';
 import type { Card } from '#shared/cards/card.ts';
 import { call } from './call.ts';
@@ -16,6 +17,7 @@ export const campaignsCalls = {
   'campaigns.list': call(z.strictObject({ deleted: z.boolean() })).returns<CampaignSummary[]>(),
   /** The unfinished campaign that was last changed. */
   'campaigns.running': call(z.undefined()).returns<CampaignSummary | undefined>(),
+  'campaigns.legacies': call(z.undefined()).returns<Legacy[]>(),
   'campaigns.open': call(z.strictObject({ id })).returns<Campaign>(),
   /** Returns the new campaign's id. */
   'campaigns.add': call(campaignSetupSchema).returns<number>(),

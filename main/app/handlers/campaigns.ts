@@ -3,6 +3,7 @@ import {
   addCampaign,
   correctEntry,
   correctSetup,
+  legacies,
   listCampaigns,
   openCampaign,
   recordEntry,
@@ -19,6 +20,7 @@ export function campaignsHandlers({ profile }: Services): Handlers<'campaigns'> 
   return {
     'campaigns.list': ({ deleted }) => listCampaigns(db, deleted),
     'campaigns.running': () => runningCampaign(db),
+    'campaigns.legacies': () => legacies(db),
     'campaigns.open': ({ id }) => openCampaign(db, id),
     'campaigns.add': (setup) => addCampaign(db, setup),
     'campaigns.correctSetup': ({ id, setup }) => correctSetup(db, id, setup),
