@@ -36,7 +36,7 @@ export function withCopy(
   }
   const id = copyId(former);
   const [copy] = id === undefined ? [] : readEntries(db, [id]);
-  // The player has deleted it there.
+  // One that the player deleted there stays deleted, whether or not it has been purged yet.
   if (id !== undefined && !copy) return { ...entry, questLog: undefined };
 
   const { date, scenario: quest, outcome, score, sheet } = entry;

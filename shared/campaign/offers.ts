@@ -7,9 +7,7 @@ import { slug } from '#shared/text/fold.ts';
 /** Both sides of the scenario's campaign card, if the catalogue has it. */
 export function campaignCardText(cards: readonly Card[], scenario: string): string {
   const card = cards.find(
-    ({ type, name }) =>
-      // The catalogue misspells the Revised Core Set's third.
-      type === 'campaign' && officialQuest(name.replace('Goldur', 'Guldur'))?.key === scenario,
+    ({ type, name }) => type === 'campaign' && officialQuest(name)?.key === scenario,
   );
   return [card?.text, card?.back?.text].filter(Boolean).join('\n\n');
 }

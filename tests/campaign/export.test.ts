@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { heroesEntry } from '#shared/campaign/entries.ts';
 import { markdownOf, sheetOf } from '#shared/campaign/sheet.ts';
+import { officialQuest } from '#shared/cards/quests.ts';
 import { ANDUIN, boon, loss, PASSAGE, setupOf, swap, valor, win } from './support.ts';
 
 const markdown = (setup, entries, language = 'en') =>
@@ -10,7 +11,9 @@ const story = [
   win(PASSAGE, { score: 120, earned: [valor('Théodred'), boon('Support', { player: 1 })] }),
   loss(ANDUIN, { notes: 'The troll.\nAgain.' }),
   win(ANDUIN, { score: 140, fallen: ['Théodred'], facts: [{ key: 'prisoner', value: 'Gimli' }] }),
-  heroesEntry([{ player: 0, out: 'Théodred', in: { name: 'Sam Gamgee', frenchName: 'Sam Gamegie' } }]),
+  heroesEntry([
+    { player: 0, out: 'Théodred', in: { name: 'Sam Gamgee', frenchName: 'Sam Gamegie' } },
+  ]),
 ];
 
 test('Markdown has where the campaign stands and all that led there', () => {
@@ -33,7 +36,7 @@ test('Markdown has where the campaign stands and all that led there', () => {
 test('in French, scenarios and known cards have their French names', () => {
   const text = markdown(setupOf(), story, 'fr');
   expect(text).toContain('- Sam Gamegie\n');
-  expect(text).toContain('### Passage à travers la Forêt Noire\n');
+  expect(text).toContain(`### ${officialQuest(PASSAGE).name.fr}\n\nVictoire`);
 });
 
 test('broken rules are shown, whether flagged or allowed', () => {
@@ -50,9 +53,11 @@ test('markup in names and notes stays text', () => {
   const setup = setupOf('custom', { name, scenarios: [name] }, [[name, '1. Bill\n# Ferny']]);
   const text = markdown(setup, [win(name, { notes, earned: [boon(name)] })]);
   expect(text).toContain(`# ${escaped}\n`);
-  expect(text.replaceAll(escaped, '')).not.toMatch(/Us|amp/);
+  expect(text.replaceAll(escaped, '')).not.toMatch(/Us|&amp/);
   expect(text).toContain('- 1\\. Bill \\# Ferny\n');
   expect(text).toContain(
-    ['\\# one', '\\- two', '3\\. three', 'four', '\\===', '\\`\\`\\`'].map((it) => `> ${it}`).join('  \n'),
+    ['\\# one', '\\- two', '3\\. three', 'four', '\\===', '\\`\\`\\`']
+      .map((it) => `> ${it}`)
+      .join('  \n'),
   );
 });

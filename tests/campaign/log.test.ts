@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { setCampaignDeleted } from '#db/campaigns.ts';
+import { findEntries } from '#db/quest-log-search.ts';
 import { readEntries } from '#db/quest-log.ts';
 import {
   addCampaign,
@@ -131,7 +132,7 @@ test('Mendor and a Support for each player go on to the next campaign, if he sur
 
 describe("a tabletop game's copy in the quest log", () => {
   const played = win(PASSAGE, { score: 99, fallen: ['Gimli'], questLog: { mode: 'easy' } });
-  const copies = (db) => readEntries(db, [1, 2, 3]);
+  const copies = (db) => readEntries(db, findEntries(db, {}).ids);
 
   test('has the heroes who began it, follows a correction, and goes and comes with its entry', () => {
     const { db, id, ids, stored } = started(played);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { heroesEntry } from '#shared/campaign/entries.ts';
 import { checkSetup, tryEntry } from '#shared/campaign/fold.ts';
@@ -77,7 +77,9 @@ describe('heroes', () => {
     const log = after(core, theodredFell, allowed);
     expect([penalties(log), log.problems]).toEqual([[3, 3], []]);
     const again = changes(swap(1, 'Éowyn', 'Eleanor'));
-    expect(after(core, theodredFell, allowed, loss(ANDUIN), again).problems).toEqual(['secondSwap']);
+    expect(after(core, theodredFell, allowed, loss(ANDUIN), again).problems).toEqual([
+      'secondSwap',
+    ]);
     expect(after(core, theodredFell, allowed, win(ANDUIN), again).problems).toEqual([]);
   });
 
@@ -199,7 +201,11 @@ describe('the pool', () => {
 
   test("removing one player's copy leaves the other's", () => {
     const copies = [0, 1].map((player) => boon("Mendor's Support", { player }));
-    const log = after(core, win(PASSAGE, { earned: copies }), win(ANDUIN, { removed: [copies[1]] }));
+    const log = after(
+      core,
+      win(PASSAGE, { earned: copies }),
+      win(ANDUIN, { removed: [copies[1]] }),
+    );
     expect(log.state.pool).toEqual([copies[0]]);
   });
 
@@ -295,8 +301,8 @@ test('no sequence of entries breaks the fold, and trying an entry changes nothin
   const entry = fc.oneof(
     fc.tuple(fc.constantFrom(PASSAGE, ANDUIN, 'elsewhere'), effects).map((it) => win(...it)),
     effects.map(amendment),
-    few(fc.tuple(fc.nat(2), maybe(name), maybe(name), reason).map((it) => swap(...it))).map((list) =>
-      changes(...list),
+    few(fc.tuple(fc.nat(2), maybe(name), maybe(name), reason).map((it) => swap(...it))).map(
+      (list) => changes(...list),
     ),
   );
   return fc.assert(

@@ -60,27 +60,3 @@ export function after(setup, ...entries) {
     problems: steps.flatMap(({ problems }) => problems.map(({ code }) => code)),
   };
 }
-
-/** A long custom campaign with something of everything in it, and no rule broken. */
-export function longCampaign(length: number) {
-  const entries = [];
-  let last = 'Théodred';
-  for (let n = 0; entries.length < length; n++) {
-    const [quest, next] = [`Quest ${n}`, `Hero ${n}`];
-    entries.push(
-      loss(quest, { notes: 'The troll came on the first turn.' }),
-      win(quest, {
-        score: 100 + (n % 60),
-        fallen: n % 5 === 0 ? [last] : [],
-        earned: [boon(`Boon ${n}`, { player: n % 2 })],
-        removed: n >= 20 ? [boon(`Boon ${n - 20}`, { player: n % 2 })] : [],
-        facts: [{ key: 'prisoner', value: 'Gimli' }],
-      }),
-      { kind: 'heroes', changes: [swap(0, last, next)], healed: [], notes: '' },
-      amendment({ notes: 'We took a week off.' }),
-    );
-    last = next;
-  }
-  const scenarios = Array.from({ length: Math.ceil(length / 4) + 1 }, (_, n) => `Quest ${n}`);
-  return { setup: setupOf('custom', { scenarios }), entries: entries.slice(0, length) };
-}

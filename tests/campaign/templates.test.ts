@@ -39,7 +39,7 @@ describe.skipIf(!hasReference)('with the catalogue', () => {
     const kinds = {
       revisedCore: ['Valor', 'boon', true],
       darkOfMirkwood: ['Stalking Goblin', 'burden', undefined],
-      angmarAwakened: ['Fend Off Despair', 'burden', undefined],
+      angmarAwakened: ['Fend off Despair', 'burden', undefined],
       dreamChaser: ['Throwing Axe', 'boon', true],
       eredMithrin: ['Glittering Lute', 'treasure', undefined],
       hobbit: ['Orcrist', 'treasure', undefined],
