@@ -85,7 +85,7 @@
 </div>
 
 {#if starting}
-  {const template = starting}
+  {const template = $derived(starting)}
   {#await import('./SetupDialog.svelte') then { default: SetupDialog }}
     <SetupDialog
       start={template}

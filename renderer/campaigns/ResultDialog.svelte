@@ -25,6 +25,7 @@
   // svelte-ignore state_referenced_locally
   let draft = $state(structuredClone(editing.entry));
   /** Whether a loss is to change the log after all, which takes a house rule. */
+  // svelte-ignore state_referenced_locally
   let costlyLoss = $state(draft.kind === 'game' && draft.outcome === 'loss' && hasEffects(draft));
   let cards = $state.raw<Card[]>([]);
   $effect(() => void call('campaigns.cards', campaign.template).then((all) => (cards = all)));
