@@ -5,6 +5,7 @@ import { logUncaughtErrors } from './app/log.ts';
 import { go } from './app/navigation.svelte.ts';
 import { loadSettings, settings } from './app/settings.svelte.ts';
 import { startBackups } from './backups/start.ts';
+import { followOpenedFiles } from './interchange/opened-file.ts';
 
 /** The game that was on the table when Mathom last stopped, or else Home. */
 async function firstScreen(): Promise<void> {
@@ -20,3 +21,4 @@ await loadSettings();
 await startBackups();
 await firstScreen();
 mount(App, { target: document.body });
+void followOpenedFiles();

@@ -1,10 +1,10 @@
 import { app, Menu, type BrowserWindow } from 'electron';
 import { nextZoom, type Command } from '#shared/desktop/commands.ts';
+import { applicationMenu, textMenu } from '#shared/desktop/menus.ts';
 import { languageFor, type Language } from '#shared/messages/language.ts';
 import type { Settings } from '#shared/settings.ts';
 import { notify } from './ipc.ts';
 import { showLog } from './log.ts';
-import { applicationMenu, textMenu } from './menu-template.ts';
 import type { LiveSettings } from './settings.ts';
 
 const languageOf = ({ language }: Settings): Language =>

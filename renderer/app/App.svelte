@@ -31,7 +31,7 @@
     {#if UNDER_THE_BAR.includes(current.name)}
       <NavigationBar current={current.name} />
     {/if}
-    <main tabindex="-1" {@attach (main) => current && takeFocus(main)}>
+    <main data-screen={current.name} tabindex="-1" {@attach (main) => current && takeFocus(main)}>
       <!-- A list of one, so that a screen on its way out keeps its own parameters. -->
       {#each [current] as shown (shown)}
         <svelte:boundary onerror={(error) => reportError(error)}>

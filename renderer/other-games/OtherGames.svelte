@@ -5,7 +5,7 @@
   import Icon from '../components/Icon.svelte';
 
   const COMPANIONS = [
-    { screen: 'meccg', emblems: ['Underground', 'Istari', 'fellowship'], cloth: '#24465f' },
+    { screen: 'meccg', emblems: ['Dragon', 'fellowship', 'Gondor'], cloth: '#24465f' },
     { screen: 'sbg', emblems: ['Rohan', 'attack', 'Orc'], cloth: '#6b2a20' },
   ] as const;
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import icon from '../../assets/icon.svg';
   import { call } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
-  import Icon from '../components/Icon.svelte';
 
   const CREDITS = {
     data: [
@@ -14,7 +14,7 @@
     craft: [
       ['alegreya', 'Alegreya', ''],
       ['sourceSans', 'Source Sans 3', ''],
-      ['gameIcons', 'Game-icons.net', 'game-icons.net'],
+      ['gameIcons', 'game-icons.net', ''],
       ['lucide', 'Lucide', 'lucide.dev'],
       ['software', 'Electron, Svelte, SQLite', ''],
     ],
@@ -24,7 +24,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class="page" tabindex="0">
   <header>
-    <h1><Icon name="mathom" /> Mathom</h1>
+    <h1><img src={icon} alt="" /> Mathom</h1>
     <p class="tagline">{t('about.tagline')}</p>
     <p class="muted version">
       {#await call('desktop.installation') then { version, electron }}
@@ -63,6 +63,10 @@
   h1 {
     color: var(--accent);
     font-size: 2.8rem;
+  }
+  img {
+    height: 1.2em;
+    vertical-align: -0.3em;
   }
   .tagline {
     font: italic 1.2rem/1.4 var(--serif);

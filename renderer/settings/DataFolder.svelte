@@ -4,7 +4,6 @@
   import type { Relocation } from '#shared/ipc/desktop.ts';
   import { call } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
-  import { go } from '../app/navigation.svelte.ts';
   import Dialog from '../components/Dialog.svelte';
 
   let picked = $state.raw<Relocation>();
@@ -36,7 +35,6 @@
     <button onclick={() => call('desktop.showFolder')}><FolderOpen />{t('folder.show')}</button>
     <button disabled={isFolderFixed} onclick={() => pick('move')}>{t('folder.move')}</button>
     <button disabled={isFolderFixed} onclick={() => pick('use')}>{t('folder.use')}</button>
-    <button onclick={() => go('backups')}>{t('settings.backups')}</button>
   </div>
   {#if isFolderFixed}<p class="muted note">{t('folder.fixed')}</p>{/if}
 {/await}

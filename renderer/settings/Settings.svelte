@@ -49,7 +49,10 @@
       <ArtChoice />
     </section>
     <section class="panel">
-      <h2>{t('settings.data')}</h2>
+      <div class="line">
+        <h2>{t('settings.data')}</h2>
+        <button onclick={() => go('backups')}>{t('settings.backups')}</button>
+      </div>
       <DataFolder />
     </section>
   </div>

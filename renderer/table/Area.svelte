@@ -4,6 +4,7 @@
   import type { AreaView, CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import Icon from '../components/Icon.svelte';
+  import { narrowest } from './overlap.ts';
   import Zone from './Zone.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
     empty={t('table.active.empty')}
     shrink={0}
   />
-  <div class="staging">
+  <div class="staging" style:min-width="min({narrowest(area.staging) + 7}em, 48%)">
     <div class="totals">
       <span class="label">{name}</span>
       <b title={t('table.stagingThreat')} data-total="threat">
@@ -65,12 +66,13 @@
     min-width: 8em;
   }
   .staging {
+    /* Its cards keep within it, however many they are. */
+    --room: 0em;
     display: flex;
     flex: 1;
     align-items: center;
     align-self: stretch;
     gap: 0.4em;
-    min-width: 0;
     margin-block: 0.2em;
     padding: 0 0.6em 0 0.3em;
     border-radius: 0.7em;

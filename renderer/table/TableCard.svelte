@@ -8,6 +8,7 @@
   import CardBack from './CardBack.svelte';
   import CardButton from './CardButton.svelte';
   import { useGame } from './game.svelte.ts';
+  import { showing } from './overlap.ts';
   import { tuckedUnder } from './places.ts';
   import Spine from './Spine.svelte';
   import Tokens from './Tokens.svelte';
@@ -19,7 +20,7 @@
   const goal = $derived(card.stats.questPoints?.value ?? facts?.questPoints);
 </script>
 
-<div class={['host', { marked: Object.keys(card.tokens).length }]}>
+<div class="host" style:--showing={showing(card)}>
   <CardButton {card}>
     {#if facts && !card.faceDown}
       <Card card={facts} changed={card.stats} preview={false} />
@@ -61,11 +62,8 @@
     isolation: isolate;
     flex: 0 1 auto;
     width: 8em;
-    min-width: 0;
+    min-width: calc(var(--showing) * min(1em, var(--share, 1em)));
     container-type: inline-size;
-  }
-  .marked {
-    min-width: min(5.7em, 30%);
   }
   .host:nth-last-child(1 of .host) {
     flex: none;

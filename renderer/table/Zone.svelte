@@ -1,7 +1,7 @@
 <!-- @component A row of cards, which overlap when there is no room for them side by side. -->
 <script lang="ts">
   import type { CardView } from '#shared/game/view.ts';
-  import { narrowest } from './overlap.ts';
+  import { narrowest, widthsOf } from './overlap.ts';
   import TableCard from './TableCard.svelte';
 
   interface Props {
@@ -19,6 +19,8 @@
   }
 
   let { name, label, cards, empty, grow = false, shrink = 1, seat }: Props = $props();
+
+  const { fixed, wanted } = $derived(widthsOf(cards));
 </script>
 
 <div
@@ -28,7 +30,8 @@
   data-zone={name}
   data-seat={seat}
   style:flex-shrink={shrink}
-  style:min-width="{narrowest(cards)}em"
+  style:--narrowest="{narrowest(cards)}em"
+  style:--share="calc((100% - {fixed}em) / {wanted || 1})"
 >
   {#each cards as card (card.handle)}
     <TableCard {card} />
@@ -41,7 +44,7 @@
   .zone {
     display: flex;
     align-items: center;
-    min-width: 9.6em;
+    min-width: min(var(--narrowest), var(--room, 100em));
     height: 10.6em;
   }
   .grow {

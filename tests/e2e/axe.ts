@@ -2,11 +2,11 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
 /** What axe finds serious or critical on the page as it stands, a line for each element. */
-export async function seriousFindings(page: Page): Promise<string[]> {
+async function seriousFindings(page: Page, only?: string[]): Promise<string[]> {
   // The default mode opens a second window, which Mathom denies.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
+    .options({ resultTypes: ['violations'], ...(only && { runOnly: only }) })
     .analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
@@ -19,7 +19,9 @@ export async function seriousFindings(page: Page): Promise<string[]> {
 export async function expectAccessible(page: Page, what: string): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    expect.soft(await seriousFindings(page), `${what}, ${colorScheme}`).toEqual([]);
+    // The themes differ in colour alone.
+    const only = colorScheme === 'light' ? ['cat.color'] : undefined;
+    expect.soft(await seriousFindings(page, only), `${what}, ${colorScheme}`).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: null });
 }

@@ -1,8 +1,23 @@
-import type { MenuItemConstructorOptions as Item } from 'electron';
-import { COMMANDS, GO_COMMANDS, type Command } from '#shared/desktop/commands.ts';
 import type { Language } from '#shared/messages/language.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import { translate } from '#shared/messages/translate.ts';
+import { COMMANDS, GO_COMMANDS, type Command } from './commands.ts';
+
+/** As much of Electron's menu template as we use. */
+interface Item {
+  id?: Command;
+  type?: 'separator';
+  label?: string;
+  role?:
+    | (typeof TEXT_ROLES)[number]
+    | ('services' | 'hide' | 'hideOthers' | 'unhide' | 'quit' | 'help')
+    | ('window' | 'close' | 'minimize' | 'zoom' | 'togglefullscreen');
+  accelerator?: string;
+  registerAccelerator?: boolean;
+  visible?: boolean;
+  click?: () => void;
+  submenu?: Item[];
+}
 
 const LINE: Item = { type: 'separator' };
 const TEXT_ROLES = ['cut', 'copy', 'paste', 'selectAll'] as const;
