@@ -7,21 +7,23 @@
   let { deck, onclick }: { deck: DeckChoice; onclick: () => void } = $props();
 </script>
 
-<button class="plain" aria-label={t('home.playWith', { deck: say(deck.name) })} {onclick}>
-  <span class="fan">
+<button class="plain" {onclick}>
+  <span class="visually-hidden">{t('home.playWith', { deck: say(deck.name) })}</span>
+  <span class="fan" aria-hidden="true">
     {#each deck.heroes as hero, at (at)}
       <span style:--place={at - (deck.heroes.length - 1) / 2}>
         <Card card={hero} preview={false} />
       </span>
     {/each}
   </span>
-  <b>{say(deck.name)}</b>
+  <b aria-hidden="true">{say(deck.name)}</b>
   <span class="muted">{deck.heroes.map(nameOf).join(', ')}</span>
-  <span class="play">{t('home.play')}</span>
+  <span class="play" aria-hidden="true">{t('home.play')}</span>
 </button>
 
 <style>
   button {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;

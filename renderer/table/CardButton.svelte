@@ -11,6 +11,8 @@
 
   let { card, children }: { card: CardView; children: Snippet } = $props();
 
+  // A screen reader names the card and its state, and then describes its face.
+  const face = $props.id();
   const game = useGame();
   const tools = useHandTools();
   const options = $derived(game.optionsOn(card.handle));
@@ -41,14 +43,18 @@
   data-handle={card.handle}
   data-lit={lit ? '' : undefined}
   tabindex={lit ? 0 : -1}
-  aria-label={label}
+  data-name={label}
+  aria-describedby={face}
   aria-pressed={lit && game.prompt && !answersAtOnce(game.prompt) ? selected : undefined}
   onclick={(event) => tools.click(card, event.currentTarget) || game.use(card, event.currentTarget)}
   draggable="true"
   onpointermove={() => game.inspectedHandle !== card.handle && inspect()}
   onfocus={inspect}
 >
+  <span class="visually-hidden">{label}</span>
   <div
+    id={face}
+    aria-hidden="true"
     class={['body', { lit, selected, exhausted: card.exhausted, unconscious: card.unconscious }]}
   >
     {@render children()}

@@ -18,13 +18,25 @@
   function follow(element: HTMLElement): void {
     if (log.length && scrolled) element.scrollTop = 0;
   }
+
+  /** The arrows go from name to name, so that Tab need not stop at each. */
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('button, [tabindex]')];
+    stops[stops.findIndex((stop) => stop === event.target) + by]?.focus();
+  }
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its buttons and names) -->
 <div
   class="log"
   role="log"
   aria-label={t('table.log')}
   onscroll={(event) => (scrolled = event.currentTarget.scrollTop !== 0)}
+  onkeydown={step}
   {@attach follow}
 >
   <div class="rounds">
@@ -32,7 +44,12 @@
       {const open = $derived(toggled.get(number) ?? index >= rounds.length - OPEN_ROUNDS)}
       <section>
         <h2>
-          <button class="plain" aria-expanded={open} onclick={() => toggled.set(number, !open)}>
+          <button
+            class="plain"
+            tabindex={index === rounds.length - 1 ? 0 : -1}
+            aria-expanded={open}
+            onclick={() => toggled.set(number, !open)}
+          >
             {number === undefined ? t('phase.setup') : t('table.round', { n: number })}
             <ChevronRight />
           </button>
@@ -54,6 +71,8 @@
     flex: 1;
     flex-direction: column-reverse;
     overflow-y: auto;
+    /* A focused name must clear the round's heading. */
+    scroll-padding-top: 2.2rem;
     contain: strict;
     font-size: var(--text-small);
     line-height: 1.22;

@@ -28,10 +28,10 @@
 {#snippet name(card: CardId | null | undefined, opens = false)}
   {#if card}
     {const inspect = () => (game.inspected = { card })}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_static_element_interactions (it only previews, and must wrap like text) -->
+    <!-- svelte-ignore a11y_no_static_element_interactions (it only previews, and must wrap like text) -->
     <span
       class="card"
-      tabindex="0"
+      tabindex="-1"
       onpointermove={inspect}
       onpointerleave={() => (game.inspected = undefined)}
       onfocus={inspect}

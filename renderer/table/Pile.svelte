@@ -24,6 +24,7 @@
   const game = useGame();
   let open = $state(false);
   const count = $derived(deck?.count ?? cards.length);
+  const name = $derived(`${title}, ${count}`);
   const top = $derived(game.factsOf(cards.at(-1)?.card));
   const lit = $derived(cards.some(({ handle }) => game.optionsOn(handle).length > 0));
 </script>
@@ -31,19 +32,20 @@
 <button
   class={['plain', { compact, lit }]}
   data-pile={id}
-  aria-label="{title}, {count}"
+  data-name={name}
   aria-disabled={deck && !cards.length}
   onclick={() => (open = !deck || cards.length > 0)}
 >
+  <span class="visually-hidden">{name}</span>
   {#if !compact}
-    <span class="top">
+    <span class="top" aria-hidden="true">
       {#if top}<Card card={top} preview={false} />{:else if deck && count}<CardBack
           back={deck.back}
         />{/if}
     </span>
   {/if}
-  <span class="label">{label}</span>
-  <b>{count}</b>
+  <span class="label" aria-hidden="true">{label}</span>
+  <b aria-hidden="true">{count}</b>
 </button>
 {#if open}<PileDialog {title} cards={cards.toReversed()} onclose={() => (open = false)} />{/if}
 

@@ -40,7 +40,7 @@ test('axe finds nothing serious on any screen or main dialog, in either theme', 
   await check('pullList');
   await chooseMenu(app, 'decks');
   await check('decks', 'article');
-  await page.getByRole('button', { name: /^Two decks/ }).click();
+  await page.getByRole('button', { name: 'Side by side' }).click();
   await check('pair');
   await chooseMenu(app, 'cards');
   await check('cards', '.result');
@@ -71,7 +71,6 @@ test('axe finds nothing serious on any screen or main dialog, in either theme', 
     players: [{ name: 'Sam', heroes: [{ name: 'Aragorn' }] }],
     expert: false,
     notes: '',
-    date: '2024-03-25',
   });
   await chooseMenu(app, 'home');
   await check('home', 'article');

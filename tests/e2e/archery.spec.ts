@@ -7,7 +7,7 @@ test('Archery is shared out by clicks, and dealt together', async ({ launch }) =
   await playUntil(page, 'prompt.assignDamage');
   await expect(promptOf(page)).toContainText('Share out 6 damage.');
 
-  const card = (name) => `[data-handle][aria-label^="${name}"]`;
+  const card = (name) => `[data-handle][data-name^="${name}"]`;
   await click(page, card('Aragorn'));
   await expect(page.locator('[data-main]')).toBeDisabled();
   for (const name of ['Aragorn', 'Aragorn', 'Théodred', 'Théodred', 'Dúnhere'])

@@ -20,7 +20,7 @@ export async function expectAccessible(page: Page, what: string): Promise<void> 
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // The themes differ in colour alone.
-    const only = colorScheme === 'light' ? ['cat.color'] : undefined;
+    const only = colorScheme === 'light' ? ['color-contrast', 'link-in-text-block'] : undefined;
     expect.soft(await seriousFindings(page, only), `${what}, ${colorScheme}`).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: null });

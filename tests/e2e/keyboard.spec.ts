@@ -18,7 +18,7 @@ test('a deck is imported, edited, playtested and played two-handed by keyboard a
   await button('Import a deck').waitFor();
   // A new screen takes the focus, so Tab does not have to cross the navigation bar.
   await keyboard.press('Tab');
-  await expect(button(/^Two decks/)).toBeFocused();
+  await expect(button('Side by side')).toBeFocused();
   await activate(button('Import a deck'));
   await expect(page.getByLabel('Deck list or RingsDB link')).toBeFocused();
   await keyboard.insertText(LIST);

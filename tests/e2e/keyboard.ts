@@ -10,7 +10,7 @@ function faultOfFocus(): string | undefined {
   if (focused === document.body) return undefined;
   const { top, left, bottom, right } = focused.getBoundingClientRect();
   const isInView = bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
-  const drawn = [focused, focused.firstElementChild, focused.closest('article, label')];
+  const drawn = [focused, focused.lastElementChild, focused.closest('article, label')];
   const isMarked = drawn.some((each) => each && getComputedStyle(each).outlineStyle !== 'none');
   const isShown = focused.checkVisibility({ opacityProperty: true });
   return isInView && isMarked && isShown ? undefined : focused.outerHTML.slice(0, 200);

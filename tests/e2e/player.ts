@@ -13,7 +13,7 @@ export function decide(): string[] | null {
   const read = (element) => ({
     selector: `[data-handle="${element.dataset.handle}"]`,
     zone: element.closest('[data-zone]')?.dataset.zone,
-    name: element.ariaLabel,
+    name: element.dataset.name,
     hasStats: element.querySelector('[data-stat=hitPoints]') !== null,
     isEvent: /Event|Événement/.test(element.querySelector('.type')?.textContent),
     cost: number(element, '[data-stat=cost]'),

@@ -34,7 +34,7 @@ test('a card whose script fails is played by hand, and a crowded row hides no ca
   await breakScripts(app, 'Théodred');
   await newGame(page, { seed: 'ash' });
   await playUntil(page, 'prompt.commit');
-  await click(page, '[aria-label^=Théodred]');
+  await click(page, '[data-name^=Théodred]');
   await answering(page, () => page.keyboard.press('Space'));
   await page.keyboard.press('1');
 
@@ -44,7 +44,7 @@ test('a card whose script fails is played by hand, and a crowded row hides no ca
   await trouble.getByRole('button', { name: 'Play it by hand' }).click();
   await expect(trouble).toBeHidden();
   await expect(page.getByRole('log')).toContainText('Théodred is played by hand from now on.');
-  await expect(page.locator('[aria-label^=Théodred]')).toContainText('By hand');
+  await expect(page.locator('[data-name^=Théodred]')).toContainText('By hand');
   await playUntil(page, 'prompt.window.planning', 2);
 
   // Sixteen more cards in the staging area, every other one with tokens, which want more room.
@@ -71,5 +71,4 @@ test('a card whose script fails is played by hand, and a crowded row hides no ca
   );
   expect(reach).toHaveLength(view.areas[0].staging.length);
   expect(Math.min(...reach)).toBeGreaterThanOrEqual(12);
-  await page.screenshot({ path: '/tmp/desktop/crowd.png' });
 });

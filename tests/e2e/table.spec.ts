@@ -10,7 +10,7 @@ const tableOf = (page) =>
     prompt: document.querySelector('.prompt').textContent,
     round: document.querySelector('[data-round]').textContent,
     cards: [...document.querySelectorAll('[data-handle], [data-pile]')].map(
-      (card) => card.ariaLabel,
+      (card) => card.dataset.name,
     ),
     log: document.querySelector('[role=log]').textContent,
   }));
@@ -18,7 +18,7 @@ const zone = (page, name) => page.getByRole('group', { name, exact: true });
 const handOf = (page) =>
   zone(page, 'Hand')
     .getByRole('button')
-    .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+    .evaluateAll((cards) => cards.map((card) => card.dataset.name));
 const press = (page, key) => answering(page, () => page.keyboard.press(key));
 
 test('one click starts a first game, and the whole table fits the window', async ({ launch }) => {
@@ -126,7 +126,7 @@ test('by keyboard: taking back, undo and redo, why not, and the quest forecast',
   expect(await tableOf(page)).toEqual(after);
 
   await playUntil(page, 'prompt.window.planning', 2);
-  await click(page, '[data-zone=heroes] [aria-label^=Glóin]');
+  await click(page, '[data-zone=heroes] [data-name^=Glóin]');
   await expect(page.getByRole('alert')).toHaveText(
     'Its response will be offered when its moment comes.',
   );
@@ -197,11 +197,11 @@ test('full control, passing until a phase, and a response that is always used', 
   await page.getByRole('button', { name: 'Home' }).click();
   await newGame(page, WINNING);
   await playUntil(page, 'prompt.commit');
-  await click(page, '[aria-label^=Théodred]');
+  await click(page, '[data-name^=Théodred]');
   await press(page, 'Space');
   await page.getByLabel('When to use Théodred').selectOption('Always');
   await answering(page, () => page.getByRole('button', { name: 'Undo' }).click());
-  await click(page, '[aria-label^=Théodred]');
+  await click(page, '[data-name^=Théodred]');
   await press(page, 'Space');
   await expect(page.getByRole('log')).toContainText('You use Théodred');
 });
