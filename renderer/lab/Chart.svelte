@@ -18,9 +18,10 @@
       marginRight: 8,
       marginBottom: 38,
     };
-    holder.replaceChildren(
-      plot({ ...size, ...spec.options, ariaLabel: title, style: { font: 'inherit' } }),
-    );
+    const chart = plot({ ...size, ...spec.options, style: { font: 'inherit' } });
+    // The holder is the picture that a screen reader meets; Plot names each mark in English.
+    chart.ariaHidden = 'true';
+    holder.replaceChildren(chart);
   }
 </script>
 

@@ -3,8 +3,10 @@ import { expect, type Page } from '@playwright/test';
 
 /** What axe finds serious or critical on the page as it stands, a line for each element. */
 async function seriousFindings(page: Page, only?: string[]): Promise<string[]> {
+  // Sending the library takes longer than a check, so it is sent once.
+  const axeSource = (await page.evaluate(() => 'axe' in globalThis)) ? ';' : undefined;
   // The default mode opens a second window, which Mathom denies.
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ['violations'], ...(only && { runOnly: only }) })
     .analyze();
