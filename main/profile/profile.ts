@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { openDatabase, type Db } from '#db/open.ts';
 import { Refusal } from '#shared/messages/message.ts';
 
-export { profileFolder } from './folder.ts';
-
 /** One player's data: a folder and the database in it. */
 export interface Profile {
   folder: string;

@@ -49,6 +49,9 @@
     overflow-wrap: anywhere;
     pointer-events: auto;
   }
+  button {
+    flex: none;
+  }
   .error {
     border-color: var(--danger);
   }

@@ -1,0 +1,35 @@
+import { flushCompileCache } from 'node:module';
+import { app } from 'electron';
+import { createHandlers } from './handlers/index.ts';
+import { answerCalls } from './ipc.ts';
+import { keepLog } from './log.ts';
+import { showMenus } from './menu.ts';
+import { watchForDeckFiles } from './open-file.ts';
+import { declareScheme, serveRenderer } from './protocol.ts';
+import { openProfileOrExplain } from './recovery.ts';
+import { lockDown } from './security.ts';
+import { LiveSettings } from './settings.ts';
+import { bringForward, openWindow } from './window.ts';
+
+function open(folder: string): void {
+  const profile = openProfileOrExplain(folder);
+  if (!profile) return app.exit(2);
+  lockDown();
+  serveRenderer(profile);
+  const settings = new LiveSettings(profile);
+  const window = openWindow(settings);
+  showMenus(window, settings);
+  answerCalls(window, createHandlers(profile, window, settings));
+  window.webContents.once('did-finish-load', flushCompileCache);
+  app.on('second-instance', () => bringForward(window));
+  app.on('will-quit', () => profile.db.close());
+}
+
+/** Must run before the app is ready. */
+export function start(folder: string): void {
+  keepLog(folder);
+  declareScheme();
+  watchForDeckFiles();
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(() => open(folder));
+}
