@@ -18,20 +18,22 @@ export interface Gathered {
   fromFolder: boolean;
 }
 
+/** Undefined if there is no such file. */
+export async function readDataFile(path: string): Promise<Uint8Array | undefined> {
+  const file = basename(path);
+  const found = await stat(path).catch(() => undefined);
+  if (!found?.isFile()) return undefined;
+  if (found.size > MAX_BYTES) {
+    throw new Refusal('catalogue.tooLarge', { file, megabytes: MAX_MEGABYTES });
+  }
+  return readFile(path).catch((error: Error) => {
+    throw new Refusal('catalogue.unreadable', { file, detail: error.message });
+  });
+}
+
 /** The files may also lie in the folder itself, as they do after saving each from a browser. */
 async function readFromFolder(folder: string, path: string): Promise<Uint8Array | undefined> {
-  const file = basename(path);
-  for (const candidate of [join(folder, path), join(folder, file)]) {
-    const found = await stat(candidate).catch(() => undefined);
-    if (!found?.isFile()) continue;
-    if (found.size > MAX_BYTES) {
-      throw new Refusal('catalogue.tooLarge', { file, megabytes: MAX_MEGABYTES });
-    }
-    return readFile(candidate).catch((error: Error) => {
-      throw new Refusal('catalogue.unreadable', { file, detail: error.message });
-    });
-  }
-  return undefined;
+  return (await readDataFile(join(folder, path))) ?? readDataFile(join(folder, basename(path)));
 }
 
 function decode(bytes: Uint8Array): string {
@@ -45,7 +47,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function asText(bytes: Uint8Array, file: string): string {
+export function asText(bytes: Uint8Array, file: string): string {
   const text = decode(bytes);
   if (!/\S/.test(text)) throw new Refusal('catalogue.empty', { file });
   if (/^\s*</.test(text)) throw new Refusal('catalogue.webPage', { file });

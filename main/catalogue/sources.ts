@@ -47,6 +47,10 @@ const ADDRESSES = {
     'https://raw.githubusercontent.com/seastan/dragncards-lotrlcg-plugin/d60ef199ae6cc9ee638b273b24bab7b10cde0f3e',
   ],
   ringsdb: ['MATHOM_RINGSDB_URL', 'https://ringsdb.com'],
+  meccg: [
+    'MATHOM_MECCG_URL',
+    'https://raw.githubusercontent.com/council-of-elrond-meccg/meccg-cards-database/f2ef20abb811e0cf407c8845d1585617dc87b4ea',
+  ],
   art: ['MATHOM_ART_URL', 'https://dragncards-lotrlcg.s3.amazonaws.com/cards'],
 } as const;
 

@@ -3,7 +3,7 @@ import { readLastImport } from '#db/catalogue.ts';
 import { findCards } from '#main/catalogue/find.ts';
 import { importCatalogue } from '#main/catalogue/import.ts';
 import { importedMessage, missingSourceMessage } from '#shared/cards/catalogue.ts';
-import type { Message } from '#shared/messages/message.ts';
+import { Refusal, type Message } from '#shared/messages/message.ts';
 import { translate } from '#shared/messages/translate.ts';
 import type { CommandGroup } from './command.ts';
 
@@ -31,24 +31,27 @@ export const cardsCommands: CommandGroup = (program, context) => {
     .command('import')
     .description('download the public card data, or read it from a folder')
     .argument('[folder]', 'holds dragncards/cardDb.tsv, ringsdb/cards.json and the rest')
-    .action(async (folder: string | undefined) => {
-      let announced = false;
-      const report = await importCatalogue(context.profile(), {
-        folder: folder === undefined ? undefined : resolve(folder),
-        onProgress({ bytes }) {
-          if (bytes > 0 && !announced) context.progress(say({ key: 'catalogue.downloading' }));
-          announced ||= bytes > 0;
-        },
+    .action(async (given: string | undefined) => {
+      const folder = given === undefined ? undefined : resolve(given);
+      if (folder === undefined) context.progress(say({ key: 'catalogue.downloading' }));
+      const { fetchCards } = await import('#main/meccg/import.ts');
+      // Stored last, so that an import that fails changes nothing.
+      const meccg = await fetchCards(folder);
+      const report = await importCatalogue(context.profile(), { folder }).catch((error) => {
+        const isAbsent = error instanceof Refusal && error.reason.key === 'catalogue.noData';
+        if (!isAbsent || !meccg.store) throw error;
       });
-      const missing = report.missing.map((each) => ({
+      const credit = meccg.store?.(context.profile().db);
+      const missing = (report?.missing ?? []).map((each) => ({
         source: each.source,
         keptEarlier: each.keptEarlier,
         message: say(missingSourceMessage(each, say(each.reason))),
       }));
       for (const { message } of missing) context.progress(message);
+      if (meccg.failure) context.progress(meccg.failure);
       context.print({
-        json: { ...report, missing },
-        text: say(importedMessage(report)),
+        json: { cards: 0, scenarios: 0, ...report, missing, meccgCards: meccg.count },
+        text: [report && say(importedMessage(report)), credit].filter(Boolean).join('\n'),
       });
     });
 

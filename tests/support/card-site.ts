@@ -32,6 +32,7 @@ export async function startCardSite(answers = publishedFiles()) {
     env: {
       MATHOM_DRAGNCARDS_URL: `${origin}/dragncards`,
       MATHOM_RINGSDB_URL: `${origin}/ringsdb`,
+      MATHOM_MECCG_URL: `${origin}/meccg`,
       MATHOM_ART_URL: `${origin}/art`,
     },
     close() {

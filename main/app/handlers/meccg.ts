@@ -1,7 +1,53 @@
+import { dialog, net } from 'electron';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import { Refusal } from '#shared/messages/message.ts';
+import { saveFile } from '../save-file.ts';
 import type { Services } from './services.ts';
 
-export function meccgHandlers(services: Services): Handlers<'meccg'> {
-  void services;
-  return {};
+// The companion is loaded on first use.
+const cards = () => import('#db/meccg/cards.ts');
+const decks = () => import('#db/meccg/decks.ts');
+const table = () => import('#db/meccg/table.ts');
+
+/** GCCG reads Latin-1. A deck whose name or notes go beyond it is kept whole, as UTF-8. */
+const asGccgBytes = (text: string): Buffer =>
+  Buffer.from(text, /[^\n -ÿ]/.test(text) ? 'utf8' : 'latin1');
+
+export function meccgHandlers({ profile, window }: Services): Handlers<'meccg'> {
+  let running: AbortController | undefined;
+
+  async function fetchCards(from: 'download' | 'file', signal: AbortSignal) {
+    const { downloadCards, readCardFile } = await import('#main/meccg/source.ts');
+    if (from === 'download') return downloadCards({ signal, fetch: net.fetch });
+    const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'] });
+    return filePaths[0] === undefined ? undefined : readCardFile(filePaths[0]);
+  }
+
+  return {
+    'meccg.cards': async () => (await cards()).readCards(profile.db),
+    async 'meccg.importCards'(from) {
+      if (running) throw new Refusal('catalogue.busy');
+      const { signal } = (running = new AbortController());
+      try {
+        const fetched = await fetchCards(from, signal);
+        if (!fetched || signal.aborted) return undefined;
+        (await cards()).replaceCards(profile.db, fetched);
+        return fetched.length;
+      } catch (error) {
+        if (signal.aborted) return undefined;
+        throw error;
+      } finally {
+        running = undefined;
+      }
+    },
+    'meccg.cancelImport': () => running?.abort(),
+    'meccg.decks': async (which) => (await decks()).readDecks(profile.db, which),
+    'meccg.addDeck': async (deck) => (await decks()).addDeck(profile.db, deck),
+    'meccg.saveDeck': async ({ id, deck }) => (await decks()).saveDeck(profile.db, id, deck),
+    'meccg.setDeckDeleted': async ({ id, deleted }) =>
+      (await decks()).setDeckDeleted(profile.db, id, deleted),
+    'meccg.saveFile': ({ name, text }) => saveFile(window, name, 'deck', asGccgBytes(text)),
+    'meccg.table': async () => (await table()).readTable(profile.db),
+    'meccg.saveTable': async (state) => (await table()).writeTable(profile.db, state),
+  };
 }
