@@ -64,7 +64,7 @@
     {#key dice}
       {#if dice && thrown}
         {#each dice as pips, at (at)}
-          {const Face = FACES[pips - 1]}
+          {const Face = $derived(FACES[pips - 1])}
           <Face />
         {/each}
         <p>
