@@ -8,7 +8,6 @@
   import { say, t } from '../app/i18n.ts';
   import { showFailure, toast } from '../app/toasts.svelte.ts';
   import Dialog from '../components/Dialog.svelte';
-  import { openGame } from '../table/open.ts';
   import { deckChoice, loadChoices, seatAgain, seatWith, type Choices } from './choices.ts';
   import EntryFields from './EntryFields.svelte';
 
@@ -100,6 +99,11 @@
     onclose();
   }
 
+  async function seeTable(game: number): Promise<void> {
+    const { openGame } = await import('../table/open.ts');
+    await openGame(game);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form?.requestSubmit();
   }
@@ -127,7 +131,7 @@
             <Trash />{t('questLog.delete')}
           </button>
           {#if game}
-            <button class="quiet" onclick={() => openGame(game)}>{t('questLog.openGame')}</button>
+            <button class="quiet" onclick={() => seeTable(game)}>{t('questLog.openGame')}</button>
           {/if}
         </div>
       {/if}

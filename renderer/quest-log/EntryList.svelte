@@ -8,6 +8,9 @@
 
   let { found, onopen }: { found: Found; onopen: (entry: Entry) => void } = $props();
 
+  /** A guess in pixels, until a row has been measured. */
+  const ROW_HEIGHT = 75;
+
   let fetched = $state.raw(new Map<number, Entry>());
   const first = $derived(new Map(found.entries.map((entry) => [entry.id, entry])));
   /** Forgotten when the log changes; the rows stay as they are until their pages come again. */
@@ -22,7 +25,7 @@
   }
 </script>
 
-<VList data={found.ids} getKey={(id) => id}>
+<VList data={found.ids} getKey={(id) => id} bufferSize={ROW_HEIGHT} itemSize={ROW_HEIGHT}>
   {#snippet children(id, index)}
     {const entry = $derived(first.get(id) ?? fetched.get(id))}
     <div {@attach () => void fetchPageOf(index)}>

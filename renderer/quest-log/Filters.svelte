@@ -8,6 +8,7 @@
   import { SOURCES, type Filter, type Subject, type WinRate } from '#shared/quest-log/filter.ts';
   import { call } from '../app/api.ts';
   import { language, say, t } from '../app/i18n.ts';
+  import { afterPaint } from '../components/after-paint.ts';
   import { versionedName } from './words.ts';
 
   interface Props {
@@ -31,8 +32,15 @@
   const showsMore = $derived(needsMore || !!wantsMore);
   const collator = $derived(new Intl.Collator(language(), { numeric: true }));
 
+  // The long list of quests waits until the games are on the screen.
+  let isPainted = $state(false);
+  void afterPaint()
+    .then(afterPaint)
+    .then(() => (isPainted = true));
+
   $effect(() => {
     void revision;
+    if (!isPainted) return;
     for (const by of showsMore ? ['quest' as const, ...FURTHER] : ['quest' as const])
       void call('questLog.rates', { by, filter: {} }).then(
         (rates) => (played = { ...played, [by]: rates }),
@@ -80,7 +88,7 @@
       'quest',
       [],
       [
-        ...QUEST_CYCLES.map(({ name, quests }): [string, Option[]] => [
+        ...(isPainted ? QUEST_CYCLES : []).map(({ name, quests }): [string, Option[]] => [
           say(name),
           quests.map(({ key, name }) => [key, say(name)]),
         ]),

@@ -9,11 +9,8 @@
   import { language, t } from '../app/i18n.ts';
   import { toast } from '../app/toasts.svelte.ts';
   import Icon from '../components/Icon.svelte';
-  import EntryDialog from './EntryDialog.svelte';
   import EntryList from './EntryList.svelte';
   import Filters from './Filters.svelte';
-  import QuestMap from './QuestMap.svelte';
-  import WinRates from './WinRates.svelte';
 
   let { only = {} }: { only?: Filter } = $props();
 
@@ -88,7 +85,9 @@
       {/if}
       <Tabs.Content bind:ref={panel} value={tab} class="tab">
         {#if tab === 'map'}
-          <QuestMap {filter} {revision} onpick={(quest) => showGames({ quest })} />
+          {#await import('./QuestMap.svelte') then { default: QuestMap }}
+            <QuestMap {filter} {revision} onpick={(quest) => showGames({ quest })} />
+          {/await}
         {:else if loaded && games === 0}
           <div class="empty">
             <Icon name="campaign" />
@@ -102,7 +101,9 @@
             </div>
           </div>
         {:else if tab === 'rates'}
-          <WinRates bind:by {filter} {revision} onpick={showGames} />
+          {#await import('./WinRates.svelte') then { default: WinRates }}
+            <WinRates bind:by {filter} {revision} onpick={showGames} />
+          {/await}
         {:else if loaded}
           {#key loaded.filter}
             <EntryList found={loaded.found} onopen={(entry) => (open = { entry })} />
@@ -114,12 +115,14 @@
 </Tabs.Root>
 
 {#if open}
-  <EntryDialog
-    entry={open.entry}
-    {start}
-    onchange={() => revision++}
-    onclose={() => (open = undefined)}
-  />
+  {#await import('./EntryDialog.svelte') then { default: EntryDialog }}
+    <EntryDialog
+      entry={open?.entry}
+      {start}
+      onchange={() => revision++}
+      onclose={() => (open = undefined)}
+    />
+  {/await}
 {/if}
 
 <style>

@@ -5,6 +5,7 @@
   import type { Filter, QuestTally, WinRate } from '#shared/quest-log/filter.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
+  import { afterPaint } from '../components/after-paint.ts';
   import type { Glyph } from '../components/glyphs.ts';
   import Icon from '../components/Icon.svelte';
   import ModeMark from './ModeMark.svelte';
@@ -33,6 +34,8 @@
     'dark-of-mirkwood': 'Forest',
   };
 
+  /** As many as fill a large window come first, and the others after it is painted. */
+  let shown = $state(4);
   let loaded = $state.raw<[QuestTally[], WinRate[]]>();
 
   $effect(() => {
@@ -40,7 +43,11 @@
     void Promise.all([
       call('questLog.map', filter),
       call('questLog.rates', { by: 'quest', filter }),
-    ]).then((both) => (loaded = both));
+    ]).then(async (both) => {
+      loaded = both;
+      await afterPaint();
+      shown = Infinity;
+    });
   });
 
   const tallies = $derived(Map.groupBy(loaded?.[0] ?? [], ({ quest }) => quest));
@@ -72,7 +79,7 @@
     {/each}
     <span class="muted"><ModeMark mode="normal" tried />{t('questLog.map.tried')}</span>
   </div>
-  {#each cycles as { key, title, quests } (key)}
+  {#each cycles.slice(0, shown) as { key, title, quests } (key)}
     {const emblem = $derived(EMBLEMS[key] ?? 'victory')}
     <section class="panel" aria-label={title}>
       <header>
@@ -118,6 +125,8 @@
     font-variant-numeric: lining-nums;
   }
   section {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 10rem;
     margin-bottom: var(--space-3);
     padding: var(--space-3) var(--space-4);
   }

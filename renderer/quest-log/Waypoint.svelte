@@ -40,8 +40,8 @@
   <svg class="road" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
     <path d="M0 10 C 30 {number % 2 ? -8 : 28}, 70 {number % 2 ? 28 : -8}, 100 10" />
   </svg>
-  <button class="plain" title={story} aria-label="{name}. {story}" {onclick}>
-    <span class="medal">
+  <button class="plain" title={story} {onclick}>
+    <span class="medal" aria-hidden="true">
       {#if isBeaten}<Icon name={emblem} />{:else}{number}{/if}
     </span>
     <span class="marks">
@@ -50,6 +50,7 @@
       {/each}
     </span>
     <span class="name">{name}</span>
+    <span class="visually-hidden">{story}</span>
   </button>
 </li>
 

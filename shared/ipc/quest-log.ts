@@ -1,13 +1,8 @@
 import { z } from 'zod';
 import { LANGUAGES } from '#shared/messages/language.ts';
-import { draftSchema, type Entry } from '#shared/quest-log/entry.ts';
-import {
-  filterSchema as filter,
-  SUBJECTS,
-  type Found,
-  type QuestTally,
-  type WinRate,
-} from '#shared/quest-log/filter.ts';
+import type { Entry } from '#shared/quest-log/entry.ts';
+import { SUBJECTS, type Found, type QuestTally, type WinRate } from '#shared/quest-log/filter.ts';
+import { draftSchema, filterSchema as filter } from '#shared/quest-log/schemas.ts';
 import { call } from './call.ts';
 
 const id = z.int().positive();

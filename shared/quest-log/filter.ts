@@ -1,32 +1,15 @@
-import { z } from 'zod';
 import type { Sphere } from '#shared/cards/card.ts';
-import { MODES, type Mode } from '#shared/game/round.ts';
+import type { Mode } from '#shared/game/round.ts';
 import type { Localized } from '#shared/messages/language.ts';
-import { OUTCOMES, type Entry } from './entry.ts';
+import type { Entry } from './entry.ts';
 
-/** `unaided` is a game in the app that was neither assisted nor rewound. */
 export const SOURCES = ['tabletop', 'app', 'unaided'] as const;
 
 /** What win rates can be shown by. Each is also a filter, on the key of one of its rates. */
 export const SUBJECTS = ['deck', 'version', 'hero', 'quest', 'player'] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
-export const filterSchema = z
-  .strictObject({
-    quest: z.string(),
-    deck: z.string(),
-    version: z.string(),
-    hero: z.string(),
-    player: z.string(),
-    players: z.int(),
-    mode: z.enum(MODES),
-    outcome: z.enum(OUTCOMES),
-    source: z.enum(SOURCES),
-    from: z.string(),
-    to: z.string(),
-  })
-  .partial();
-export type Filter = z.infer<typeof filterSchema>;
+export type { Filter } from './schemas.ts';
 
 export const PAGE_SIZE = 40;
 

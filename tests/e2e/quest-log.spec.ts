@@ -75,7 +75,7 @@ test('a tabletop game is entered, scored, found after a restart and exported', a
   await page.getByRole('tab', { name: 'Map' }).click();
   await expect(page.getByText('2 of 121 official quests beaten')).toBeVisible();
   await expectAccessible(page, 'the map');
-  await button(page, 'The Hunt for the Dreadnaught. Normal: 1 won of 1, best score 167').click();
+  await button(page, 'The Hunt for the Dreadnaught Normal: 1 won of 1, best score 167').click();
   await expect(page.getByRole('article')).toHaveCount(1);
 
   const filePath = join(dataDir, 'log.csv');

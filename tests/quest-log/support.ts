@@ -4,7 +4,7 @@ import { builtInDecks } from '#main/packs/index.ts';
 import { addEntry } from '#main/quest-log/entries.ts';
 import { searchLog } from '#main/quest-log/search.ts';
 import { savedDeckKey } from '#shared/decks/key.ts';
-import { draftSchema } from '#shared/quest-log/entry.ts';
+import { draftSchema } from '#shared/quest-log/schemas.ts';
 
 export const named = (name: string) => ({ en: name, fr: name });
 export const seat = (changes = {}) => ({ player: '', heroes: [], ...changes });
