@@ -14,6 +14,16 @@ export class DamagedDatabase extends Refusal {
 export const isDamage = (error: unknown): boolean =>
   error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 
+/** Reads the whole database. */
+export function isSound(db: Database.Database): boolean {
+  try {
+    return db.pragma('main.integrity_check(1)', { simple: true }) === 'ok';
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  }
+}
+
 /** A moment as part of a file's name, on any system. */
 export const timestamp = (time: number): string =>
   new Date(time).toISOString().replace(/[:.]/g, '-');

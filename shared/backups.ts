@@ -35,7 +35,6 @@ export interface Snapshot extends BackupFacts {
 
 /** What a restore would do. */
 export interface RestorePreview extends BackupFacts {
-  name: string;
   /** Absent if the present data is damaged. */
   now?: Counts;
 }

@@ -1,8 +1,8 @@
 import { chmodSync, copyFileSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { BackupFacts, Counts } from '#shared/backups.ts';
+import type { BackupFacts, Counts, RestorePreview } from '#shared/backups.ts';
 import { Refusal } from '#shared/messages/message.ts';
-import { DamagedDatabase, isDamage, setAsideDamaged } from '../damage.ts';
+import { DamagedDatabase, isDamage, isSound, setAsideDamaged } from '../damage.ts';
 import { migrations } from '../migrations/index.ts';
 import { applyMigrations, openDatabase, type Db } from '../open.ts';
 import { writeSettings } from '../settings.ts';
@@ -74,20 +74,27 @@ function swapIn<Result>(db: Db, { copy, createdAt }: Staged, first: () => Result
   }
 }
 
-/** Checks a backup whole, as a restore into `databaseFile` would, and says what it holds. */
-export function inspectBackup(databaseFile: string, file: string): BackupFacts {
+/** Checks a backup whole, and says what it holds and what it would replace in `databaseFile`. */
+export function inspectBackup(databaseFile: string, file: string): RestorePreview {
   return withStaged(file, databaseFile, migrations, ({ createdAt, counts }) => ({
     createdAt,
     counts,
+    now: withDatabase(databaseFile, {}, (db) => (isSound(db) ? countHoldings(db) : undefined)),
   }));
 }
 
 /** Replaces all of the player's data, or none of it. The catalogue stays. */
 export function restoreBackup(db: Db, file: string, steps = migrations): Restored {
+  function keepPresentData(): string {
+    const snapshot = takeSnapshot(db.name, 'before-restore');
+    // Writing into a damaged database would leave it damaged.
+    if (!isSound(db)) throw new DamagedDatabase(db.name);
+    return snapshot;
+  }
   const restored = withStaged(file, db.name, steps, (staged) => ({
     createdAt: staged.createdAt,
     counts: staged.counts,
-    replaced: swapIn(db, staged, () => takeSnapshot(db.name, 'before-restore')),
+    replaced: swapIn(db, staged, keepPresentData),
   }));
   rotateSnapshots(db.name);
   return restored;

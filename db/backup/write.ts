@@ -3,7 +3,7 @@ import { existsSync, fsyncSync, realpathSync, renameSync, rmSync, statSync } fro
 import { dirname, join } from 'node:path';
 import type { BackupFacts } from '#shared/backups.ts';
 import { Refusal } from '#shared/messages/message.ts';
-import { DamagedDatabase, isDamage } from '../damage.ts';
+import { DamagedDatabase, isDamage, isSound } from '../damage.ts';
 import type { Db } from '../open.ts';
 import { writeFailure } from './failure.ts';
 import { seal, withDatabase, withFile, writeManifest } from './format.ts';
@@ -81,10 +81,8 @@ export function writeBackup(databaseFile: string, file: string): BackupFacts {
     return withScratchFile(dirname(destination), (partial) => {
       const facts = withDatabase(partial, {}, (db) => copyDatabase(db, databaseFile));
       // Rows are copied without being decoded, so this is where a damaged one shows.
-      const check = withDatabase(partial, { readonly: true }, (db) =>
-        db.pragma('integrity_check(1)', { simple: true }),
-      );
-      if (check !== 'ok') throw new DamagedDatabase(databaseFile);
+      if (!withDatabase(partial, { readonly: true }, isSound))
+        throw new DamagedDatabase(databaseFile);
       seal(partial);
       renameSync(partial, destination);
       syncFolder(dirname(destination));

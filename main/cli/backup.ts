@@ -8,6 +8,7 @@ import {
 } from '#db/backup/restore.ts';
 import { writeBackup } from '#db/backup/write.ts';
 import { DamagedDatabase } from '#db/damage.ts';
+import type { Db } from '#db/open.ts';
 import { lockProfile } from '#main/backups/lock.ts';
 import { profileFolder } from '#main/profile/folder.ts';
 import { countMessages, type BackupFacts, type Counts } from '#shared/backups.ts';
@@ -30,9 +31,7 @@ const asJson = (file: string, { counts, createdAt }: BackupFacts): object => ({
 });
 
 function preview(context: CommandContext, file: string): void {
-  const { db } = context.profile();
-  const facts = inspectBackup(db.name, file);
-  const now = presentCounts(db);
+  const { now, ...facts } = inspectBackup(context.profile().db.name, file);
   context.print({
     json: { ...asJson(file, facts), replaced: now ?? null },
     text: t('backups.command.wouldRestore', {
@@ -46,15 +45,14 @@ function preview(context: CommandContext, file: string): void {
 function restore(context: CommandContext, file: string): void {
   let now: Counts | undefined;
   let restored: Restored;
-  let opened: { close(): void } | undefined;
+  let db: Db | undefined;
   try {
-    const { db } = context.profile();
-    opened = db;
+    ({ db } = context.profile());
     now = presentCounts(db);
     restored = restoreBackup(db, file);
   } catch (error) {
     if (!(error instanceof DamagedDatabase)) throw error;
-    opened?.close();
+    db?.close();
     restored = rebuildFromBackup(error.file, file);
   }
   context.print({

@@ -18,8 +18,11 @@
   let preview = $state.raw<RestorePreview>();
   let working = $state<MessageKey>();
 
+  /** A line breaks only between two counts. */
   const inWords = (counts: Counts): string =>
-    countMessages(counts).map(say).join(' · ') || t('backups.nothing');
+    countMessages(counts)
+      .map((count) => say(count).replaceAll(' ', '\u00a0'))
+      .join('\u00a0· ') || t('backups.nothing');
 
   async function refresh(): Promise<void> {
     overview = await call('backups.overview');
@@ -154,7 +157,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 17rem 1fr auto;
+    grid-template-columns: 15rem 1fr auto;
     align-items: center;
     gap: var(--space-4);
     padding-block: var(--space-3);

@@ -32,7 +32,7 @@
 
 <Dialog
   title={t('backups.confirm.title')}
-  width="34rem"
+  width="36rem"
   focus={() => cancel}
   onclose={() => isRestoring || onclose()}
 >
@@ -44,6 +44,7 @@
           <td></td>
           <th scope="col" class="eyebrow">{t('backups.confirm.now')}</th>
           <th scope="col" class="eyebrow">{t('backups.confirm.inBackup')}</th>
+          <td></td>
         </tr>
       </thead>
       <tbody>
@@ -52,10 +53,8 @@
           <tr>
             <th scope="row">{t(`backups.kind.${kind}`)}</th>
             <td>{now ? t('backups.number', { count: now[kind] }) : '?'}</td>
-            <td>
-              {#if fewer > 0}<span class="fewer">{t('backups.confirm.fewer', { fewer })}</span>{/if}
-              <strong>{t('backups.number', { count: counts[kind] })}</strong>
-            </td>
+            <td><strong>{t('backups.number', { count: counts[kind] })}</strong></td>
+            <td class="fewer">{fewer > 0 ? t('backups.confirm.fewer', { fewer }) : ''}</td>
           </tr>
         {/each}
       </tbody>
@@ -93,7 +92,8 @@
     text-align: left;
   }
   .fewer {
-    margin-right: var(--space-2);
+    padding-left: var(--space-3);
+    text-align: left;
     color: var(--warning);
     font-size: var(--text-small);
   }

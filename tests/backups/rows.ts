@@ -15,3 +15,6 @@ export const faultsIn = (db) => [
   ...db.pragma('integrity_check').filter((row) => row.integrity_check !== 'ok'),
   ...db.pragma('foreign_key_check'),
 ];
+
+export const rowCounts = (db) =>
+  Object.fromEntries(Object.entries(playerRows(db)).map(([table, rows]) => [table, rows.length]));

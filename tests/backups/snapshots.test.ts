@@ -11,11 +11,15 @@ import { listSnapshots, snapshotFile, snapshotFolder, snapshotIfChanged } from '
 import { emptyDeck } from '#shared/decks/deck.ts';
 import { mathom } from '#tests/support/command.ts';
 import { scratchFolder, scratchProfile } from '#tests/support/scratch.ts';
+import { faultsIn } from './rows.ts';
 
 const HOUR = 3_600_000;
 const addDeck = (db, name = 'Deck') =>
   insertDeck(db, { list: emptyDeck(name), notes: '', tags: [] });
 const decksInEach = (db) => listSnapshots(db.name).map(({ counts }) => counts.decks);
+
+const firstPageOf = (db, table) =>
+  db.prepare('SELECT rootpage - 1 FROM sqlite_schema WHERE name = ?').pluck().get(table);
 
 function spoil(file, at, length) {
   writeFileSync(file, readFileSync(file).fill(0xff, at, at + length));
@@ -98,12 +102,23 @@ test('a restore is undone by restoring the backup taken before it', () => {
   expect(readDecks(db)).toHaveLength(2);
 });
 
+test('a restore does not write into a database whose catalogue is damaged', async () => {
+  const { db, folder } = scratchProfile();
+  const file = join(scratchFolder(), 'backup.mathom');
+  writeBackup(db.name, file);
+  addDeck(db);
+  const page = firstPageOf(db, 'cards');
+  db.close();
+  spoil(db.name, page * 4096, 4096);
+  expect((await mathom(folder, 'restore', file, '--dry-run')).out).toContain('Damaged data');
+  expect((await mathom(folder, 'restore', file)).status).toBe(0);
+  expect(faultsIn(scratchProfile(folder).db)).toEqual([]);
+  expect(decksInEach(db)).toEqual([1]);
+});
+
 test.each([
   ['its header', () => 0],
-  [
-    'the page of its decks',
-    (db) => db.prepare("SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'decks'").pluck().get(),
-  ],
+  ['the page of its decks', (db) => firstPageOf(db, 'decks')],
 ])('a database damaged in %s is not backed up, and a restore replaces it', async (_, pageOf) => {
   const { db, folder } = scratchProfile();
   const file = join(scratchFolder(), 'backup.mathom');

@@ -68,7 +68,8 @@ test('data is backed up and restored from the menu, and the restore is undone', 
   const dialog = page.getByRole('dialog', { name: 'Replace your data?' });
   await expect(dialog.getByRole('row', { name: /^Decks/ }).getByRole('cell')).toHaveText([
     '2',
-    '1 fewer 1',
+    '1',
+    '1 fewer',
   ]);
   await expectAccessible(page, 'the restore dialog');
   const plan = { deck: { key: 'core-lore' }, quests: [game.quest], mode: 'normal', bot: 'fast' };

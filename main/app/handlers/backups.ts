@@ -80,9 +80,9 @@ export function backupsHandlers(
     async 'backups.preview'(snapshotName) {
       const file = await chooseFile(snapshotName);
       if (!file) return undefined;
-      const facts = await work.inWorker('inspectBackup', file);
+      const preview = await work.inWorker('inspectBackup', file);
       previewed = file;
-      return { ...facts, name: basename(file), now: presentCounts(db) };
+      return preview;
     },
     'backups.restore'() {
       const file = previewed;
