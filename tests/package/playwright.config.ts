@@ -1,0 +1,8 @@
+import { defineConfig } from '@playwright/test';
+import usual from '../../playwright.config.ts';
+
+export default defineConfig(usual, {
+  testDir: '.',
+  outputDir: '../../test-results',
+  timeout: 600_000,
+});
