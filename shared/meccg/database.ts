@@ -61,7 +61,7 @@ export class CardDatabase {
   /** The cards of the one name that is a slip of the pen away, if there is just one. */
   nearest(name: string): MeccgCard[] {
     const key = nameKey(name);
-    const slips = Math.min(2, Math.floor(key.length / 5));
+    const slips = Math.min(2, Math.floor(key.length / 4));
     const near = [...this.#byName]
       .filter(([other]) => Math.abs(other.length - key.length) <= slips)
       .filter(([other]) => distance(other, key) <= slips)

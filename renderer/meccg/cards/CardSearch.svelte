@@ -54,6 +54,11 @@
     });
   });
 
+  // The button that led here has gone, and the focus with it.
+  $effect(() => {
+    if (document.activeElement === document.body) box.focus();
+  });
+
   function press(event: KeyboardEvent): void {
     const active = results[index];
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }[event.key];

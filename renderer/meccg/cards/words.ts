@@ -26,6 +26,7 @@ export const spelt = (text: string): string =>
   });
 
 export function kindOf(card: MeccgCard): string {
+  if (card.avatar) return t('meccg.type.avatar');
   const detail = card.type === 'Character' ? card.race : card.subtype;
   const symbol = card.siteType ?? card.regionType;
   if (symbol) return spelt(symbol).trim();

@@ -3,7 +3,7 @@
   import type { Route } from '#shared/meccg/table/routes.ts';
   import { isDeep, type Link, type Place } from '#shared/meccg/table/under-deeps.ts';
   import { t } from '../../app/i18n.ts';
-  import { linesOf, PEAKS, placeTowards, SIZE, SPOTS, TREES, type Point } from './layout.ts';
+  import { linesOf, PEAKS, placeTowards, SIZE, SPOTS, TREES, wayBetween } from './layout.ts';
 
   interface Props {
     links: Link[];
@@ -29,17 +29,6 @@
     route?.steps.some((step) => ends.includes(step.from) && ends.includes(step.to)) ?? false;
   const isOnRoute = (place: Place): boolean =>
     Object.values(routes ?? {}).some(({ steps }) => steps.some((step) => step.to === place));
-
-  /** A way bends a little, as a tunnel would. */
-  function wayOf({ ends }: Link): { path: string; middle: Point } {
-    const [[x1, y1], [x2, y2]] = [SPOTS[ends[0]], SPOTS[ends[1]]];
-    const [bendX, bendY] = [(y2 - y1) * 0.1, (x1 - x2) * 0.1];
-    const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
-    return {
-      path: `M${x1} ${y1}Q${x + bendX} ${y + bendY} ${x2} ${y2}`,
-      middle: [x + bendX / 2, y + bendY / 2],
-    };
-  }
 
   function press(event: KeyboardEvent, place: Place): void {
     if (event.key === 'Enter' || event.key === ' ') onpick(place);
@@ -74,14 +63,17 @@
         d="M{x} {y + 5}v-5h-6l6-15 6 15h-6"
       />{/each}
     {#each links as link (link.ends.join())}
-      {const { path, middle } = $derived(wayOf(link))}
+      {const { path, sign } = $derived(wayBetween(...link.ends))}
       {const safest = $derived(takes(routes?.safest, link))}
       {const fastest = $derived(takes(routes?.fastest, link))}
-      <path class={['way', { shaft: !isDeep(link.ends[1]) }]} d={path} />
+      <path
+        class={['way', { shaft: !isDeep(link.ends[1]), far: link.ends[0] === 'deepHold' }]}
+        d={path}
+      />
       {#if safest}<path class="safest" d={path} />{/if}
       {#if fastest}<path class={['fastest', { shared: safest }]} d={path} />{/if}
       {#if link.need > 0}
-        <g class={['need', { lit: safest || fastest }]} transform="translate({middle.join()})">
+        <g class={['need', { lit: safest || fastest }]} transform="translate({sign.join()})">
           <circle r="12" /><text>{link.need}</text>
         </g>
       {/if}
@@ -169,6 +161,10 @@
     stroke-dasharray: 0 7;
     stroke-width: 3.5;
   }
+  .far {
+    stroke-dasharray: 9 7;
+    stroke-width: 2;
+  }
   .safest {
     stroke: var(--accent);
     stroke-width: 9;
@@ -188,6 +184,9 @@
     fill: var(--surface-raised);
     stroke: var(--line-strong);
     stroke-width: 1.5;
+  }
+  .place:not(.deep, .lit, .end, :hover) .shape {
+    stroke: var(--text-muted);
   }
   .place {
     outline: none;

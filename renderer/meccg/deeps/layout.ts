@@ -1,7 +1,7 @@
-// Where things are drawn: roughly as they lie in Middle-earth, spread out so that no way crosses a name.
+// Where things are drawn: roughly as they lie in Middle-earth, spread out for their names.
 import type { Place } from '#shared/meccg/table/under-deeps.ts';
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 export const SIZE = { width: 1000, height: 660 };
 
@@ -10,10 +10,10 @@ export const SPOTS: Record<Place, Point> = {
   drowningDeeps: [125, 205],
   blueMountain: [135, 305],
   carnDum: [270, 45],
-  ironDeeps: [385, 90],
+  ironDeeps: [385, 80],
   underVaults: [315, 200],
-  mountGram: [285, 285],
-  underLeas: [500, 170],
+  mountGram: [270, 300],
+  underLeas: [512, 178],
   gundabad: [545, 55],
   windDeeps: [690, 145],
   windThrone: [705, 45],
@@ -33,7 +33,7 @@ export const SPOTS: Record<Place, Point> = {
   cirithGorgor: [665, 598],
   underCourts: [895, 425],
   baradDur: [915, 545],
-  deepHold: [165, 430],
+  deepHold: [185, 440],
 };
 
 /** Lines of peaks: the Blue, Misty, Grey and White Mountains, the Iron Hills and Mordor's walls. */
@@ -67,6 +67,22 @@ const along = ([[x1, y1], [x2, y2], count]: [Point, Point, number]): Point[] =>
 
 export const PEAKS = RANGES.flatMap(along);
 export const TREES = WOODS.flatMap(along);
+
+/** Ancient Deep-hold's way may cross the map, so a long way has its number near its start. */
+const FARTHEST_SIGN = 125;
+
+/** A way bends a little, as a tunnel would. */
+export function wayBetween(from: Place, to: Place): { path: string; sign: Point } {
+  const [[x1, y1], [x2, y2]] = [SPOTS[from], SPOTS[to]];
+  const [dx, dy] = [x2 - x1, y2 - y1];
+  const [bendX, bendY] = [dy * 0.1, dx * -0.1];
+  const share = Math.min(0.5, FARTHEST_SIGN / Math.hypot(dx, dy));
+  const bent = 2 * share * (1 - share);
+  return {
+    path: `M${x1} ${y1}q${dx / 2 + bendX} ${dy / 2 + bendY} ${dx} ${dy}`,
+    sign: [x1 + dx * share + bendX * bent, y1 + dy * share + bendY * bent],
+  };
+}
 
 const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: [-1, 0],

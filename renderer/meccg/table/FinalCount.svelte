@@ -31,8 +31,11 @@
 {#snippet counted({ points, doubled, cut }: FinalCount, source: Source)}
   <td class="counted">
     <b>{points[source]}</b>
-    {#if doubled.includes(source)}<small>{t('meccg.count.doubled')}</small>{/if}
-    {#if cut === source}<small>{t('meccg.count.cut')}</small>{/if}
+    {#if doubled.includes(source)}
+      <small>{t(cut === source ? 'meccg.count.doubledThenCut' : 'meccg.count.doubled')}</small>
+    {:else if cut === source}
+      <small>{t('meccg.count.cut')}</small>
+    {/if}
   </td>
 {/snippet}
 
@@ -151,7 +154,7 @@
   }
   .counted {
     width: 6.5em;
-    line-height: 1;
+    white-space: nowrap;
   }
   small,
   .meccg-figure {

@@ -24,6 +24,9 @@
       : card.marshallingPoints !== undefined;
   }
 
+  const canBeStored = ({ type, marshallingPointsType: source }: MeccgCard): boolean =>
+    type === 'Resource' && (source === 'item' || source === 'miscellaneous');
+
   function whyOf({ card, worth: { reason } }: InPlay): string | undefined {
     if (typeof reason === 'object') {
       return t('meccg.points.reason.raised', { name: nameById(reason.raisedBy) });
@@ -43,7 +46,11 @@
   {#each SCORED_BY_HAND.filter(has) as id (id)}
     <p class="meccg-alert">{t('meccg.points.byHand', { name: nameById(id) })}</p>
   {/each}
-  {#if held.length === 0}<p class="muted">{t('meccg.points.none')}</p>{/if}
+  {#if held.length === 0}
+    <p class="muted">{t('meccg.points.none')}</p>
+  {:else}
+    <p class="eyebrow" aria-hidden="true">{t('meccg.stat.marshallingPoints')}</p>
+  {/if}
   <ul class="meccg-list">
     {#each held as one (one.line)}
       {const { line, card, worth } = $derived(one)}
@@ -78,7 +85,7 @@
                 t('meccg.points.conditional', { points: conditional }),
               )}
             {/if}
-            {#if isFallen && card.marshallingPoints && card.type === 'Resource' && card.subtype !== 'Faction' && card.subtype !== 'Ally'}
+            {#if isFallen && canBeStored(card)}
               {@render option('storedAway', t('meccg.points.storedAway'))}
             {/if}
             {#if has(JOIN_THE_HUNT) && hunts(card)}
@@ -106,6 +113,10 @@
 </section>
 
 <style>
+  .eyebrow {
+    margin-bottom: calc(-1 * var(--space-2));
+    text-align: right;
+  }
   li {
     display: grid;
     grid-template-columns: 1fr auto auto;

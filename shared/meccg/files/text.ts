@@ -28,6 +28,7 @@ const MARKS: Record<string, Alignment> = {
 
 const RULE = /^[#=*_-]+$/;
 const COMMENT = /^(#|\/\/)\s*/;
+const SUBHEADING = /(Character|Resource|Hazard|Site)s? \(\d+\)$/;
 /** Longer than any card's line, and short enough for the patterns below to be quick. */
 const LONGEST_LINE = 200;
 
@@ -80,7 +81,7 @@ export function listText(text: string): Listing {
       if (!/^#+$/.test(line)) notes.push(line);
     } else if (RULE.test(line) || !line || /^(\[NetMECCG|#\s*GCCG)/i.test(line)) continue;
     else if (isComment && (!heading || format !== 'text')) {
-      if (!open) preamble.push(line.replace(COMMENT, ''));
+      if (!open && !SUBHEADING.test(line)) preamble.push(line.replace(COMMENT, ''));
     } else if (heading === 'kind') {
       if (line.startsWith('[') || open === 'sites' || !open) open = 'deck';
     } else if (heading) open = heading;

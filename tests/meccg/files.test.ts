@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { checkDeck } from '#shared/meccg/legality/check.ts';
+import { writeGccg } from '#shared/meccg/files/gccg.ts';
+import { readDeck } from '#shared/meccg/files/read.ts';
+import { hasReference, referencePath } from '#tests/support/reference.ts';
+import { database, sample, sampleText } from './support.ts';
+
+const files = hasReference ? readdirSync(referencePath('meccg', 'decks')) : [];
+const read = (text, options?) => readDeck(text, database, options);
+const listed = ({ deck }) =>
+  deck.entries.map(({ section, id, name, count }) => `${section} ${count} ${id ?? name}`).sort();
+
+describe.skipIf(!hasReference)('deck files', () => {
+  test.each(files)('%s is read whole, and comes back the same from GCCG text', (file) => {
+    const reading = sample(file);
+    expect(reading.unread).toEqual([]);
+    const player = /balrog|fallen|ringwraith|-[fgi]-/.exec(file)?.[0] ?? 'wizard';
+    expect(reading.deck.player).toBe(
+      player.replace(/-.-/, 'ringwraith').replace('fallen', 'fallen-wizard'),
+    );
+    const again = read(writeGccg({ ...reading.deck, name: 'Again' }, database));
+    expect(listed(again)).toEqual(listed(reading));
+    expect(again).toMatchObject({ unread: [], guesses: [], deck: { name: 'Again' } });
+    expect(again.deck.notes.replace(/\s+/g, ' ')).toBe(reading.deck.notes.replace(/\s+/g, ' '));
+  });
+
+  test('the only guesses are the two lines with stray endings', () => {
+    const guesses = files.flatMap((file) => sample(file).guesses);
+    expect(guesses.map(({ line, card }) => [line, card.name.en])).toEqual([
+      ['River*/fin', 'River'],
+      ['Sable Shield/find', 'Sable Shield'],
+    ]);
+  });
+
+  test('the title and the notes are kept, and the ten cards against Fallen-wizards apart', () => {
+    expect(sample('balrog-worlds-2019.deck').deck.name).toMatch(/^2019 - .* Champion 2019$/);
+    expect(sample('challenge-b-alatar.meccg').deck.notes).toMatch(/^Elrond leads/);
+    const { deck } = sample('ringwraith-nations-cup-2010.deck');
+    expect(checkDeck(deck, database).counts).toMatchObject({ sideboard: 30, antiFallen: 10 });
+  });
+
+  test('a typed list may be in French, with counts on either side', () => {
+    const reading = read(
+      'Pioche :\n- 3x Pénombre (TW)\nrisky blow x2\n1\tGlamdring\nBree\n\nTalon (2)\n2 × Old Road',
+    );
+    expect(listed(reading)).toEqual([
+      'deck 1 TW-244',
+      'deck 2 TW-319',
+      'deck 3 TW-106',
+      'sideboard 2 TW-294',
+      'sites 1 TW-378',
+    ]);
+  });
+
+  test('each doubtful line is reported by number, and an unknown card is kept', () => {
+    const reading = read(
+      '1 Glamdrnig\n2 Lembas of Doom\nhello there\n0 Balin\n1.5 Balin\n100 Balin\n1 Moria',
+    );
+    expect(reading.guesses.map(({ number, card }) => [number, card.id])).toEqual([
+      [1, 'TW-244'],
+      [7, 'TW-413'],
+    ]);
+    expect(reading.unread.map(({ number, reason }) => `${number} ${reason}`)).toEqual([
+      '2 unknown',
+      '3 unread',
+      '4 badCount',
+      '5 badCount',
+      '6 badCount',
+    ]);
+    expect(writeGccg(reading.deck, database)).toContain('\n2 Lembas of Doom\n');
+  });
+
+  test('an unmarked name goes to the player’s side, except in NetMECCG', () => {
+    expect(listed(read('1 Moria', { player: 'balrog' }))).toEqual(['sites 1 BA-93']);
+    expect(listed(read('[NetMECCG v1.4 Deck]\n[sites]\nMoria', { player: 'balrog' }))).toEqual([
+      'sites 1 TW-413',
+    ]);
+  });
+
+  test('a name or notes cannot add cards to the exported list', () => {
+    const deck = { ...read('1 Balin').deck, name: 'A\n3 Bifur', notes: 'Sideboard\n2 Bofur' };
+    expect(listed(read(writeGccg(deck, database)))).toEqual(['deck 1 TW-123']);
+  });
+
+  test.each([
+    ['nothing', ' \n', 'import.empty'],
+    ['a picture', '\x89PNG\x01\x02', 'import.notText'],
+    ['a web page', '<!DOCTYPE html><p>1 Balin', 'import.webPage'],
+    ['another game', '3x Sneak Attack\n2x Feint', 'meccg.import.noCards'],
+    ['other JSON', '{"slots":{}}', 'meccg.import.notADeck'],
+    ['endless nesting', '['.repeat(100_000), 'import.badJson'],
+    ['too many lines', '1 Balin\n'.repeat(1001), 'import.tooLong'],
+  ])('%s is refused', (_, text, key) => {
+    expect(() => read(text)).toThrow(key);
+  });
+
+  test('cut-off JSON is refused', () => {
+    expect(() => read(sampleText('challenge-d-radagast.json').slice(0, 900))).toThrow('badJson');
+  });
+});
