@@ -1,5 +1,6 @@
 // Puts a `{kind, input}` case to the same rules as the odds screen.
 import { z } from 'zod';
+import { Refusal } from '#shared/messages/message.ts';
 import { breakPoint, countLosses, isBroken } from '#shared/sbg/battle.ts';
 import { oddsOf, type Fact, type Trial } from '#shared/sbg/dice/odds.ts';
 import { aftermath, combat, type Band } from '#shared/sbg/rules/combat.ts';
@@ -158,7 +159,14 @@ const TRIALS = {
 function breaking(input: Input): Answer {
   const { startingModels, ridersLost, mountsLost, ...rest } = read(schemas.losses, input);
   const casualties = countLosses(rest.casualties, ridersLost, mountsLost);
-  if (startingModels === undefined) return { casualties };
+  if (startingModels === undefined) {
+    if (ridersLost + mountsLost > 0) return { casualties };
+    throw new Refusal('sbg.case.missing', { field: 'input.startingModels' });
+  }
+  if (casualties > startingModels) {
+    const range = { least: 0, most: startingModels };
+    throw new Refusal('sbg.case.range', { field: 'input.casualties', value: casualties, ...range });
+  }
   const broken = isBroken(startingModels, casualties);
   return { breakPoint: breakPoint(startingModels), broken, casualties };
 }

@@ -61,6 +61,9 @@ export interface Table {
   units: Record<Side, { unit: Unit; left: Counters }[]>;
 }
 
+/** The profile id of the models of an army that has no list. */
+export const UNLISTED = 'unlisted';
+
 export const standsAlone = ({ hero, wounds }: ModelProfile): boolean => hero || wounds > 1;
 
 export function armyOf(force: Force, profiles: ModelProfile[]): Army {

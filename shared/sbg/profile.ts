@@ -74,6 +74,13 @@ export interface Model extends ModelProfile {
   mountWounds?: number;
 }
 
+/** The Might that a model can spend this turn. */
+export const mightOf = ({ might, rules }: Model): number =>
+  might + Number(rules.includes('mightyHero'));
+
+export const willOf = ({ will, rules }: Model): number =>
+  will + Number(rules.includes('staffOfPower'));
+
 /** By the field that is at fault. */
 export type Problems = Record<string, Message>;
 

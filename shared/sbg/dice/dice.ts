@@ -17,6 +17,7 @@ export interface Throw {
   purpose: Purpose;
   who?: string;
   needs?: number;
+  modifier?: number;
 }
 
 /** Takes a state and returns the next. States are plain JSON, and are never changed in place. */

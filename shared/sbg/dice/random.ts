@@ -13,7 +13,8 @@ export function diceFrom(face: () => number, account?: AccountLine[]): Dice {
       const rolled = face();
       const last = account?.at(-1);
       const alike = last && 'faces' in last && last.purpose === what.purpose;
-      if (alike && last.who === what.who && last.needs === what.needs) last.faces.push(rolled);
+      const scored = alike && last.needs === what.needs && last.modifier === what.modifier;
+      if (scored && last.who === what.who) last.faces.push(rolled);
       else account?.push({ ...what, faces: [rolled] });
       return rolled;
     },

@@ -1,8 +1,7 @@
 import { times, type Dice } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
 import { sum } from '../force.ts';
-import type { Model } from '../profile.ts';
-import { mightOf } from './harm.ts';
+import { mightOf, willOf, type Model } from '../profile.ts';
 import { onProfile, spendMight } from './test.ts';
 
 export interface Nerve {
@@ -18,7 +17,7 @@ export interface Nerve {
 export const nerveOf = (model: Model): Nerve => ({
   who: model.name,
   courage: model.courage,
-  will: model.will,
+  will: willOf(model),
   might: mightOf(model),
   fearless: model.rules.includes('fearless'),
 });

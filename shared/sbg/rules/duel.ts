@@ -75,7 +75,7 @@ function highest<Item>(
 
 const rollHand = (dice: Dice, { models, modifier }: Hand): number =>
   highest(dice, models, (inner, { name, duelDice }) =>
-    onDie(bestOf(inner, duelDice, { purpose: 'duel', who: name }) + modifier),
+    onDie(bestOf(inner, duelDice, { purpose: 'duel', who: name, modifier }) + modifier),
   );
 
 /** Above 0 when the side is winning, and 0 when it would come to a roll-off. */
@@ -118,7 +118,8 @@ export function duel(sides: Record<Side, DuelSide>): (dice: Dice) => Verdict {
       const at = rolled.banner[side] ? handToReroll(side, rolled) : -1;
       const hand = hands[side][at];
       if (!hand) continue;
-      const die = onDie(dice.d6({ purpose: 'banner', who: hand.models[0]?.name }) + hand.modifier);
+      const { modifier, models } = hand;
+      const die = onDie(dice.d6({ purpose: 'banner', who: models[0]?.name, modifier }) + modifier);
       const kept = hand.count > 1 ? (rolled.best[side][at] ?? 0) : 0;
       return {
         ...rolled,

@@ -2,11 +2,11 @@
 import { times } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
 import { sum } from '../force.ts';
-import type { Model, Problems } from '../profile.ts';
+import { mightOf, type Model, type Problems } from '../profile.ts';
 import { BRUTAL_ATTACKS, bySide, enemyOf, MOUNTS, OBSTACLES, SIDES } from '../tables.ts';
 import type { Manoeuvre, Obstacle, Rule, Side } from '../tables.ts';
 import { combat } from './combat.ts';
-import { bodyOf, mightOf } from './harm.ts';
+import { bodyOf } from './harm.ts';
 import type { Combatant } from './strikes.ts';
 
 export const STANCES = ['oneHanded', 'twoHanded', 'unarmed', 'shielding', 'spear', 'pike'] as const;

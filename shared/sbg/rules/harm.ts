@@ -1,7 +1,7 @@
 // What becomes of a model that is hit, wounded or knocked down.
 import { d3, passes, times, type Dice, type Step } from '../dice/dice.ts';
 import type { Fact } from '../dice/odds.ts';
-import type { Model } from '../profile.ts';
+import { mightOf, type Model } from '../profile.ts';
 import { MOUNTS } from '../tables.ts';
 import { passAll, type Test } from './test.ts';
 import { tryToWound } from './wound.ts';
@@ -32,10 +32,6 @@ export interface Health {
 }
 
 export type Damage = number | 'D3';
-
-/** The Might that a model can spend this turn. */
-export const mightOf = ({ might, rules }: Model): number =>
-  might + Number(rules.includes('mightyHero'));
 
 export function bodyOf(model: Model): Body {
   const { name, defence, wounds, fate, rules } = model;

@@ -1,7 +1,7 @@
 import { bestOf, times, type Dice, type Step } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
-import type { Model, Problems } from '../profile.ts';
-import { mightOf } from './harm.ts';
+import { mightOf, willOf, type Model, type Problems } from '../profile.ts';
+import type { POWERS } from '../tables.ts';
 import { onDie, spendMight } from './test.ts';
 
 interface Spell {
@@ -53,6 +53,8 @@ export const FORTIFICATIONS = ['none', 'fortified', 'channelled'] as const;
 
 export interface Magic {
   caster: Model;
+  /** Only a reminder: its casting value is `castValue`. */
+  power: keyof typeof POWERS | null;
   castValue: number;
   castDice: number;
   target: Model;
@@ -60,8 +62,6 @@ export interface Magic {
   heroicResolve: boolean;
   fortifySpirit: (typeof FORTIFICATIONS)[number];
 }
-
-const willOf = ({ will, rules }: Model): number => will + Number(rules.includes('staffOfPower'));
 
 export function magicTrial(magic: Magic): Trial {
   const { caster, target, castValue, castDice, resistDice, fortifySpirit } = magic;

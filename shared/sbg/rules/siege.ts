@@ -1,9 +1,9 @@
 import { passes, times, type Dice, type Step } from '../dice/dice.ts';
 import type { Fact, Trial } from '../dice/odds.ts';
-import type { Model, Problems } from '../profile.ts';
+import { mightOf, type Model, type Problems } from '../profile.ts';
 import { STRUCTURES, type Obstacle, type Structure } from '../tables.ts';
 import { nerveOf, testCourage, type Nerve } from './courage.ts';
-import { bodyOf, harmFacts, healthOf, knockDown, mightOf, suffer, takeHits } from './harm.ts';
+import { bodyOf, harmFacts, healthOf, knockDown, suffer, takeHits } from './harm.ts';
 import type { Body, Health } from './harm.ts';
 import { scoresPast } from './shooting.ts';
 import { onDie, passAll, type Test } from './test.ts';

@@ -5,7 +5,6 @@ export type Reroll = 'ones' | 'failed';
 
 export interface Test extends Throw {
   needs: number;
-  modifier?: number;
   reroll?: Reroll;
 }
 
@@ -13,7 +12,8 @@ export const onDie = (score: number): number => Math.min(6, Math.max(1, score));
 export const onProfile = (value: number): number => Math.min(10, Math.max(1, value));
 
 /** The score after the modifier. A die that has passed is never re-rolled. */
-export function scoreOf(dice: Dice, { modifier = 0, reroll, ...what }: Test): number {
+export function scoreOf(dice: Dice, { reroll, ...what }: Test): number {
+  const { modifier = 0 } = what;
   const face = dice.d6(what);
   const failed = onDie(face + modifier) < what.needs;
   const again = failed && (reroll === 'failed' || (reroll === 'ones' && face === 1));
