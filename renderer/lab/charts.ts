@@ -3,7 +3,7 @@ import { areaY, gridY, lineY, rectY, ruleY, type PlotOptions } from '@observable
 import type { Report } from '#shared/lab/report.ts';
 import { t } from '../app/i18n.ts';
 
-export interface Series {
+interface Series {
   label: string;
   colour: string;
 }

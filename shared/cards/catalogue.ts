@@ -3,7 +3,7 @@ import type { Message } from '#shared/messages/message.ts';
 export const SOURCES = ['dragncards', 'ringsdb'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export const SOURCE_NAMES: Record<Source, string> = {
+const SOURCE_NAMES: Record<Source, string> = {
   dragncards: 'DragnCards',
   ringsdb: 'RingsDB',
 };

@@ -2,7 +2,7 @@ import type { CardId } from './card.ts';
 
 export type ListMode = 'normal' | 'easy' | 'nightmare';
 
-export interface ListEntry {
+interface ListEntry {
   /** The original's id, even where the source names a reprint. */
   id: CardId;
   quantity: number;

@@ -3,7 +3,7 @@ import { ownedCopies, type Collection } from '#shared/collection/collection.ts';
 import type { DeckEntry, DeckList } from './deck.ts';
 import { titleOf } from './kinds.ts';
 
-export interface Pull {
+interface Pull {
   card: PoolCard;
   /** Its collector's number in the pack. */
   number: number;

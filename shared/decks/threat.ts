@@ -2,7 +2,7 @@ import type { Card } from '#shared/cards/card.ts';
 import { titleOf } from './kinds.ts';
 import type { ResolvedDeck } from './resolve.ts';
 
-export interface ThreatPart {
+interface ThreatPart {
   card: Card;
   amount: number;
   kind: 'threatCost' | 'messenger' | 'modifier' | 'setup';

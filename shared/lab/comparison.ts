@@ -7,7 +7,7 @@ const FEWEST_SCORES = 30;
 export type Verdict = 'first' | 'second' | 'noise';
 
 /** The second's figure less the first's. */
-export interface Difference {
+interface Difference {
   games: number;
   difference: number;
   interval: Interval;

@@ -21,7 +21,7 @@ export interface CardReport {
 }
 
 /** Means for one game. */
-export interface HarmReport extends HarmTally {
+interface HarmReport extends HarmTally {
   id: CardId;
   /** Damage and threat, plus 2 for an ally and 6 for a hero destroyed. */
   harm: number;

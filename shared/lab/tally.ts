@@ -21,7 +21,7 @@ export interface RoundTally {
 }
 
 /** Each is a number of games. */
-export interface CardTally {
+interface CardTally {
   drawn: number;
   /** Played, or put into play. */
   played: number;
@@ -53,7 +53,7 @@ export interface SampleGame {
   fault?: string;
 }
 
-export type Outcome = 'won' | 'lost' | 'aborted';
+type Outcome = 'won' | 'lost' | 'aborted';
 
 /** The games of one setup. An aborted game counts in `aborted` and `samples` alone. */
 export interface Tally {

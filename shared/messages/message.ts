@@ -1,6 +1,9 @@
 import type { en } from './en/index.ts';
 
-/** A companion game adds its own keys here, and their wording with `addMessages` when it loads. */
+/**
+ * A companion game adds its own keys here, and their wording with `addMessages` when it loads.
+ * @public Knip does not count `declare module` as a use.
+ */
 export interface MessageKeys {
   app: keyof typeof en;
 }

@@ -6,7 +6,7 @@ import { BARE_WORD, fieldNamed, isCode, isInitials, namesOf } from './fields.ts'
 import type { Field, SearchContext, Test } from './fields.ts';
 import { splitQuery, type Operator, type Term } from './query.ts';
 
-export interface QueryProblem {
+interface QueryProblem {
   message: Message;
   /** The part of the query that is wrong. */
   start: number;

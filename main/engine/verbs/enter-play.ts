@@ -15,7 +15,7 @@ export function canEnterPlay(g: Game, card: CardState): boolean {
 }
 
 /** Places a card in play. Returns its `entersPlay` event if it was not there already. */
-export function arrive(
+function arrive(
   g: Game,
   card: CardState,
   zone: Zone,

@@ -1,6 +1,7 @@
 import type { CardType } from '#shared/cards/card.ts';
 import type { CardPool } from '#shared/cards/pool.ts';
 import { countCards } from '#shared/decks/deck.ts';
+import { escapeMarkdown } from '#shared/text/markdown.ts';
 import { titlesOf } from '../match/titles.ts';
 import { identityOf } from '../unknown.ts';
 import type { Row } from './rows.ts';
@@ -12,8 +13,6 @@ export interface Markup {
   heading(text: string): string;
   item(count: number, name: string, notes: string, link?: string): string;
 }
-
-const escape = (text: string): string => text.replace(/[\\`*_[\]<>#|~]|&(?=#?\w+;)/g, '\\$&');
 
 /** BBCode has no escape that every forum knows. Full-width brackets are read back as plain ones. */
 const disarm = (text: string): string => text.replaceAll('[', '［').replaceAll(']', '］');
@@ -27,11 +26,11 @@ export const MARKUPS = {
     item: (count, name, notes) => `${count}x ${name} ${notes}`,
   },
   markdown: {
-    title: (text) => `# ${escape(text)}`,
+    title: (text) => `# ${escapeMarkdown(text)}`,
     part: (text) => `## ${text}`,
     heading: (text) => `### ${text}\n`,
     item: (count, name, notes, link) =>
-      `- ${count}x ${link ? `[${escape(name)}](${link})` : escape(name)} ${notes && `_${escape(notes)}_`}`,
+      `- ${count}x ${link ? `[${escapeMarkdown(name)}](${link})` : escapeMarkdown(name)} ${notes && `_${escapeMarkdown(notes)}_`}`,
   },
   bbcode: {
     title: (text) => `[b]${disarm(text)}[/b]`,
