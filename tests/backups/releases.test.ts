@@ -1,0 +1,70 @@
+// What each released version wrote must keep opening. See `make-fixtures.ts`.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { restoreBackup } from '#db/backup/restore.ts';
+import { countHoldings } from '#db/backup/tables.ts';
+import { readCollection } from '#db/collection.ts';
+import { readVersions } from '#db/deck-versions.ts';
+import { readDecks as readMeccgDecks } from '#db/meccg/decks.ts';
+import { readTable } from '#db/meccg/table.ts';
+import { readSettings } from '#db/settings.ts';
+import { listCampaigns, openCampaign } from '#main/campaign/campaigns.ts';
+import { cardPool } from '#main/catalogue/pool.ts';
+import { listDecks } from '#main/decks/decks.ts';
+import { Games } from '#main/games/games.ts';
+import { Playtests } from '#main/playtests/playtests.ts';
+import { searchLog } from '#main/quest-log/search.ts';
+import { loadArmoury } from '#main/sbg/armoury.ts';
+import { scratchFolder, scratchProfile } from '#tests/support/scratch.ts';
+import { playOn } from './fill.ts';
+import { faultsIn, playerRows, rowCounts } from './rows.ts';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+
+function expectUsable(profile) {
+  const { db } = profile;
+  expect(readSettings(db)).toMatchObject({ theme: 'light', fanCards: true });
+  expect(readCollection(db)).toEqual({ Core: 2 });
+  const [deck] = listDecks(db, cardPool(profile));
+  expect(deck).toMatchObject({ name: 'Riders', size: 30, tags: ['solo', 'Rohan'] });
+  expect(readVersions(db, deck.id).map(({ label }) => label)).toEqual(['', 'First draft']);
+
+  const games = new Games(profile);
+  const [underWay, conceded] = games.list().map(({ id }) => games.view(id));
+  expect(conceded.result).toBeTruthy();
+  expect(playOn(games, underWay).prompt.number).toBeGreaterThan(underWay.prompt.number);
+
+  const lab = new Playtests(profile, {});
+  const [{ wins, losses }] = lab.open(lab.list()[0].id).results.tallies;
+  expect(wins + losses).toBe(1);
+
+  expect(searchLog(db, {})).toMatchObject({ ids: [expect.anything(), expect.anything()] });
+  const [campaign] = listCampaigns(db);
+  expect(campaign).toMatchObject({ name: 'Mirkwood Paths', flagged: 0 });
+  expect(openCampaign(db, campaign.id)).toMatchObject({
+    entries: [{ outcome: 'loss' }],
+    gameUnderWay: underWay.id,
+  });
+
+  expect(JSON.stringify(readMeccgDecks(db))).toContain('Burning Eriador');
+  expect(readTable(db)).toMatchObject({ player: 'balrog' });
+  expect(loadArmoury(db)).toMatchObject({ unread: 0, forces: [expect.anything()] });
+}
+
+test.each(readdirSync(FIXTURES))('the database and the backup of version %s open whole', (name) => {
+  const fixture = (file) => join(FIXTURES, name, file);
+  const { counts, rows } = JSON.parse(readFileSync(fixture('contents.json'), 'utf8'));
+  const folder = scratchFolder();
+  copyFileSync(fixture('mathom.sqlite'), join(folder, 'mathom.sqlite'));
+  const [opened, restored] = [scratchProfile(folder), scratchProfile()];
+  restoreBackup(restored.db, fixture('backup.mathom'));
+
+  expect(playerRows(restored.db)).toEqual(playerRows(opened.db));
+  for (const profile of [opened, restored]) {
+    expect(faultsIn(profile.db)).toEqual([]);
+    expect(countHoldings(profile.db)).toMatchObject(counts);
+    expect(rowCounts(profile.db)).toMatchObject(rows);
+    expectUsable(profile);
+  }
+});
