@@ -1,9 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-
-/** Chromium refuses to start its sandbox as root. */
-export const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+import { AS_ROOT } from './launch.ts';
 
 /**
  * Starts a program that opens an Electron window, and drives it over a debugging port on loopback.

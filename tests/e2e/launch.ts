@@ -3,13 +3,16 @@ import { _electron } from '@playwright/test';
 
 export const root = join(import.meta.dirname, '..', '..');
 
+/** Chromium refuses to start its sandbox as root. */
+export const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
 /** Starts the real Electron binary that `npm test` set up. */
 export function launchElectron(args: string[], env = {}) {
   const executablePath = process.env.MATHOM_ELECTRON_PATH;
   if (!executablePath) throw new Error('Run this through npm, which sets up Electron.');
   return _electron.launch({
     executablePath,
-    args: [...args, '--lang=en', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+    args: [...args, '--lang=en', ...AS_ROOT],
     env: { ...process.env, ...env },
   });
 }

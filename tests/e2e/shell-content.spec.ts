@@ -11,13 +11,16 @@ test('nothing is fetched unasked, and markup from a player or a catalogue stays 
 }) => {
   const text = `Action: ${marked('Stir').replaceAll('<', '&lt;')}`;
   const cook = { ...RINGS_COOK, code: '04902', octgnid: 'chef', position: 904, text };
-  const site = await startCardSite({
+  const files = {
     ...SMALL_ANSWERS,
     '/ringsdb/api/public/cards/': JSON.stringify([RINGS_COOK, { ...cook, name: marked('Chef') }]),
-  });
-  // As the proxy, the site also hears of any request that Chromium makes to another address.
-  const proxy = `--proxy-server=${new URL(site.env.MATHOM_ART_URL).origin}`;
-  const app = await launchElectron([root, '--data-dir', dataDir, proxy], site.env);
+  };
+  // As the proxy, the site hears each request's whole address, wherever it was meant to go.
+  const site = await startCardSite({});
+  const { origin } = new URL(site.env.MATHOM_ART_URL);
+  for (const [path, text] of Object.entries(files)) site.answers[origin + path] = text;
+  const proxy = [`--proxy-server=${origin}`, '--proxy-bypass-list=<-loopback>'];
+  const app = await launchElectron([root, '--data-dir', dataDir, ...proxy], site.env);
   const page = await app.firstWindow();
   const main = page.getByRole('main');
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -53,7 +56,7 @@ test('nothing is fetched unasked, and markup from a player or a catalogue stays 
       await showsAsText('Stir');
     });
     const asked = [...site.requests];
-    expect(asked.toSorted()).toEqual(Object.keys(SMALL_ANSWERS).sort());
+    expect(asked.toSorted()).toEqual(Object.keys(site.answers).sort());
 
     await test.step('a deck’s name, tag and notes', async () => {
       await page.evaluate(async ([name, notes, tag]) => {

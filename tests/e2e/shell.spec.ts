@@ -116,9 +116,16 @@ test('the main process refuses malformed calls and foreign senders', async ({
   expect(before.ok).toBe(true);
 
   await test.step('every call checks its input', async () => {
-    // No call takes a big integer.
-    for (const name of Object.keys(contract))
-      expect(await send(name, 1n), name).toMatchObject(REFUSED);
+    // No call takes a big integer. The companions check their documents later, as they store them.
+    const stored = () =>
+      Promise.all([send('meccg.decks', { deleted: false }), send('meccg.table'), send('sbg.load')]);
+    const storedBefore = await stored();
+    for (const name of Object.keys(contract)) {
+      const isCompanion = /^(meccg|sbg)\./.test(name);
+      expect(await send(name, 1n), name).toMatchObject(isCompanion ? { ok: false } : REFUSED);
+      if (isCompanion) expect(await send(name, { name: 7 }), name).toMatchObject({ ok: false });
+    }
+    expect(await stored()).toEqual(storedBefore);
     expect(await send('settings.set', { theme: 'plaid' })).toMatchObject(REFUSED);
     expect(await send('decks.open', { id: '1 OR 1' })).toMatchObject(REFUSED);
     for (const name of ['constructor', '__proto__', 'no.such', null, ['settings.get']])

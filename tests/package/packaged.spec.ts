@@ -4,9 +4,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { AS_ROOT, startAndAttach } from '#tests/e2e/attach.ts';
+import { startAndAttach } from '#tests/e2e/attach.ts';
 import { expect, test } from '#tests/e2e/fixtures.ts';
-import { root } from '#tests/e2e/launch.ts';
+import { AS_ROOT, root } from '#tests/e2e/launch.ts';
 import { newGame, playUntil } from '#tests/e2e/player.ts';
 import { startCardSite } from '#tests/support/card-site.ts';
 import { writeOctgnDeck } from '#tests/support/octgn-deck.ts';
