@@ -2,29 +2,20 @@
 // and for an empty window, in turns. Nothing is attached to either until it has painted.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { root } from '#tests/e2e/launch.ts';
+import { AS_ROOT, root } from '#tests/e2e/launch.ts';
+import { writeEmptyApp } from './empty-window.ts';
 import { percentile, report } from './measure.ts';
 
 const RUNS = 5;
 const UNDISTURBED_MS = 2500;
 
 const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
-writeFileSync(join(folder, 'empty.html'), '<h1>Empty</h1>');
-writeFileSync(
-  join(folder, 'empty.cjs'),
-  `const { app, BrowserWindow, Menu, screen } = require('electron');
-  app.setPath('userData', __dirname + '/empty');
-  Menu.setApplicationMenu(null);
-  app.whenReady().then(() => {
-    const { width, height } = screen.getPrimaryDisplay().workAreaSize;
-    new BrowserWindow({ width: Math.min(width, 1600), height: Math.min(height, 940) }).loadFile(__dirname + '/empty.html');
-  });`,
-);
+const emptyApp = writeEmptyApp(folder);
 
 /** Runs in the page: when its main heading was painted, in milliseconds since 1970. */
 function headingPainted() {
@@ -37,12 +28,11 @@ function headingPainted() {
 }
 
 async function timeStart(args: string[]) {
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const start = Date.now();
   const child = spawn(process.env.MATHOM_ELECTRON_PATH, [
     ...args,
     '--remote-debugging-port=0',
-    ...sandbox,
+    ...AS_ROOT,
   ]);
   const exited = once(child, 'exit');
   let output = '';
@@ -63,7 +53,7 @@ async function timeStart(args: string[]) {
 const [empty, mathom] = [[], []];
 try {
   for (let run = 0; run <= RUNS; run++) {
-    empty.push(await timeStart([join(folder, 'empty.cjs')]));
+    empty.push(await timeStart([emptyApp]));
     mathom.push(await timeStart([root, '--data-dir', join(folder, 'profile')]));
   }
 } finally {
