@@ -6,6 +6,7 @@
   import { scenarioName } from '#shared/campaign/words.ts';
   import { language, nameOf, t } from '../app/i18n.ts';
   import Icon from '../components/Icon.svelte';
+  import { EMBLEMS } from './emblems.ts';
 
   interface Props {
     campaign: CampaignSummary;
@@ -19,7 +20,7 @@
 </script>
 
 <article class="panel" aria-label={name}>
-  <Icon name={next === undefined ? 'victory' : 'campaign'} />
+  <Icon name={EMBLEMS[template]} />
   <div class="about">
     <h2>
       {#if onopen}<button class="plain" onclick={onopen}>{name}</button>{:else}{name}{/if}

@@ -6,20 +6,10 @@
   import { call, callForJson } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
-  import type { Glyph } from '../components/glyphs.ts';
   import Icon from '../components/Icon.svelte';
   import CampaignRow from './CampaignRow.svelte';
+  import { EMBLEMS } from './emblems.ts';
 
-  const GLYPHS: Record<TemplateKey, Glyph> = {
-    revisedCore: 'Spider',
-    darkOfMirkwood: 'Goblin',
-    angmarAwakened: 'Undead',
-    dreamChaser: 'playerSideQuest',
-    eredMithrin: 'Dragon',
-    hobbit: 'Hobbit',
-    lordOfTheRings: 'fellowship',
-    custom: 'contract',
-  };
   const PAGE = 30;
 
   let lists = $state.raw<{ kept: CampaignSummary[]; deleted: CampaignSummary[] }>();
@@ -74,7 +64,7 @@
       <div class="templates">
         {#each TEMPLATE_KEYS as key (key)}
           <button class="plain panel" onclick={() => (starting = key)}>
-            <Icon name={GLYPHS[key]} />
+            <Icon name={EMBLEMS[key]} />
             <b>{t(`campaigns.template.${key}`)}</b>
             <span class="muted">{t('campaigns.length', { count: scenariosOf(key).length })}</span>
           </button>

@@ -56,6 +56,11 @@
     ...(failure ? [failure] : []),
   ]);
 
+  const focus = () =>
+    (form?.querySelector('.start-here') ?? form)?.querySelector<HTMLElement>(
+      'input, select, button',
+    ) ?? undefined;
+
   function close(): void {
     if (leaving || JSON.stringify(content) === untouched) onclose();
     else leaving = true;
@@ -72,7 +77,7 @@
   }
 </script>
 
-<Dialog {title} onclose={close} width="50rem">
+<Dialog {title} onclose={close} {focus} width="50rem">
   <div class="campaign-form" bind:this={form} oninput={() => (leaving = false)}>
     {@render children()}
   </div>

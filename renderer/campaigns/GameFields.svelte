@@ -65,7 +65,7 @@
     aria-label={t('questLog.calculator')}
     aria-pressed={isWin && !!game.sheet}
     disabled={!isWin}
-    onclick={() => (game.sheet ? (game.sheet = undefined) : calculate(sheetFor(players.length)))}
+    onclick={() => (game.sheet = game.sheet ? undefined : sheetFor(players.length))}
   >
     <Calculator />
   </button>

@@ -37,11 +37,12 @@
 
   /** The control that was used gives way to others, so the focus is put back in its line. */
   async function edit(line: string, apply: () => unknown): Promise<void> {
+    const lineOf = () => document.querySelector(`[data-line="${line}"]`);
+    // A name is also taken when a click leaves its field, and that click keeps the focus.
+    const isLeft = !lineOf()?.matches(':focus-within') && document.body.matches(':active');
     apply();
     await tick();
-    const focused = document.activeElement;
-    if (focused?.matches('input, button, select, textarea')) return;
-    document.querySelector<HTMLElement>(`[data-line="${line}"] :is(input, button)`)?.focus();
+    if (!isLeft) lineOf()?.querySelector<HTMLElement>('input, button')?.focus();
   }
 
   const add = (line: string, change: HeroChange) => edit(line, () => draft.changes.push(change));
@@ -83,7 +84,7 @@
   {const change = $derived(
     draft.changes.find((each) => each.player === player && sameName(each.out, out)),
   )}
-  <div class="row" data-line={line} role="group" aria-label={name}>
+  <div class={['row', { 'start-here': fallen }]} data-line={line} role="group" aria-label={name}>
     <span class="hero">
       <LoggedName card={hero} />
       {#if fallen}<span class="fallen">{t('campaigns.hasFallen')}</span>{/if}
@@ -166,7 +167,7 @@
             <input type="checkbox" value={name} bind:group={draft.healed} />
             {words.card(name)}
             <span class="muted">
-              {t('campaigns.damage', {
+              · {t('campaigns.damage', {
                 damage: livingHeroes(before).find(isNamed(name))?.damage ?? 0,
               })}
             </span>

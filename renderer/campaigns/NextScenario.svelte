@@ -17,20 +17,25 @@
     children: Snippet;
   }
 
-  let { campaign, state, words, onadd, children }: Props = $props();
+  let { campaign, state: now, words, onadd, children }: Props = $props();
 
-  const { next } = $derived(state);
+  const { next } = $derived(now);
   const rules = $derived(rulesOf(campaign.template, next));
   const losses = $derived(
     campaign.entries.filter(
       (entry) => entry.kind === 'game' && entry.scenario === next && entry.outcome === 'loss',
     ).length,
   );
+  /** Folded away for those who have so far played only at their table. */
+  let inApp = $derived.by(() => {
+    const games = campaign.entries.filter((entry) => entry.kind === 'game');
+    return !!campaign.gameUnderWay || games.length === 0 || games.some(({ gameId }) => gameId);
+  });
   const firstOfAll = $derived.by(() => {
-    const lines = state.players.flatMap(({ toReplace }, player) =>
+    const lines = now.players.flatMap(({ toReplace }, player) =>
       toReplace.map(({ name }) => words.problem({ code: 'unreplaced', player, hero: name })),
     );
-    for (const hero of livingHeroes(state)) {
+    for (const hero of livingHeroes(now)) {
       checkAllowed(campaign, next, hero, (code, about) =>
         lines.push(words.problem({ code, ...about })),
       );
@@ -43,7 +48,7 @@
   {#if next === undefined}
     <div>
       <p class="eyebrow">{t('campaigns.over')}</p>
-      <h2>{t('campaigns.total', { score: totalScore(state) })}</h2>
+      <h2>{t('campaigns.total', { score: totalScore(now) })}</h2>
     </div>
   {:else}
     <div>
@@ -58,17 +63,24 @@
         <p class="muted">{t('campaigns.changesAreFree')}</p>
       {/if}
     </div>
-    {@render children()}
   {/if}
   <div class="buttons">
     {#if next !== undefined}
-      <button onclick={() => onadd('game')}>{t('campaigns.enter')}</button>
+      <button class={{ primary: !inApp && firstOfAll.length === 0 }} onclick={() => onadd('game')}>
+        {t('campaigns.enter')}
+      </button>
       <button class={{ primary: firstOfAll.length > 0 }} onclick={() => onadd('heroes')}>
         {t('campaigns.changeHeroes')}
       </button>
     {/if}
     <button class="quiet" onclick={() => onadd('amendment')}>{t('campaigns.amend')}</button>
   </div>
+  {#if next !== undefined && (firstOfAll.length === 0 || campaign.gameUnderWay)}
+    <details bind:open={inApp}>
+      <summary>{t('campaigns.playHere')}</summary>
+      {#if inApp}{@render children()}{/if}
+    </details>
+  {/if}
 </section>
 
 <style>
@@ -86,6 +98,17 @@
   }
   .first {
     color: var(--warning);
+  }
+  details {
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  summary {
+    color: var(--text-muted);
+    font-weight: 600;
+  }
+  [open] summary {
+    margin-bottom: var(--space-2);
   }
   .buttons {
     display: flex;

@@ -9,6 +9,7 @@
   import { CampaignWords } from '#shared/campaign/words.ts';
   import type { Card } from '#shared/cards/card.ts';
   import { parseCardText } from '#shared/cards/text.ts';
+  import { scoreOfSheet } from '#shared/quest-log/score-sheet.ts';
   import { call } from '../app/api.ts';
   import { language, t } from '../app/i18n.ts';
   import RichText from '../components/RichText.svelte';
@@ -53,7 +54,11 @@
       ...whole,
       ...(isLoss && !costlyLoss && { ...noEffects(), xpGained: undefined, xpSpent: undefined }),
       score: isLoss ? undefined : (whole.score ?? undefined),
-      sheet: isLoss ? undefined : whole.sheet,
+      // A calculator that was only opened does not account for the score.
+      sheet:
+        !isLoss && whole.sheet && scoreOfSheet(whole.sheet).total === whole.score
+          ? whole.sheet
+          : undefined,
       damage: whole.damage.filter(
         ({ hero, amount }) => keepsDamage && amount && survivors.some((n) => sameName(n, hero)),
       ),

@@ -128,6 +128,8 @@
     text-align: right;
   }
   .threat {
+    align-self: start;
+    line-height: 1.15;
     display: flex;
     flex: none;
     align-items: center;

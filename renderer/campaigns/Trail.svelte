@@ -21,14 +21,15 @@
 <ol aria-label={t('campaigns.scenarios')} style:--columns={columns}>
   {#each scenarios as key, at (key)}
     {const isWon = $derived(state.won.has(key))}
+    {const score = $derived(state.won.get(key))}
     <li class={{ won: isWon }} aria-current={key === state.next ? 'step' : undefined}>
       <span class="stone" aria-hidden="true">
         {#if isWon}<Check />{:else}{at + 1}{/if}
       </span>
       <span>{words.scenario(key)}</span>
-      <span class={state.won.get(key) === undefined ? 'visually-hidden' : 'muted'}>
-        {words.progress(state, key)}
-      </span>
+      {#if score === undefined}<span class="visually-hidden">
+          {words.progress(state, key)}
+        </span>{:else}<span class="muted">{t('campaigns.scored', { score })}</span>{/if}
     </li>
   {/each}
 </ol>

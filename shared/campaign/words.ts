@@ -20,6 +20,12 @@ function cardsIn(entry: Entry): LoggedCard[] {
     : entry.earned.map(({ card }) => card);
 }
 
+/** They hold cards, though no entry brings them in. */
+const SAGA_HEROES: LoggedCard[] = [
+  { name: 'Frodo Baggins', frenchName: 'Frodon Sacquet' },
+  { name: 'Bilbo Baggins', frenchName: 'Bilbon Sacquet' },
+];
+
 type Log = CampaignSetup & { entries?: readonly Entry[] };
 
 export class CampaignWords {
@@ -27,13 +33,18 @@ export class CampaignWords {
   readonly #language: Language;
   /** Entries refer to a card by its English name. */
   readonly #french = new Map<string, string>();
+  #dates: Intl.DateTimeFormat | undefined;
 
   constructor(log: Log, language: Language) {
     this.#log = log;
     this.#language = language;
     if (language !== 'fr') return;
     const heroes = log.players.flatMap((player) => player.heroes);
-    for (const { name, frenchName } of [...heroes, ...(log.entries ?? []).flatMap(cardsIn)]) {
+    for (const { name, frenchName } of [
+      ...SAGA_HEROES,
+      ...heroes,
+      ...(log.entries ?? []).flatMap(cardsIn),
+    ]) {
       if (frenchName) this.#french.set(nameKey(name), frenchName);
     }
   }
@@ -55,7 +66,8 @@ export class CampaignWords {
   }
 
   date(day: string): string {
-    return new Date(`${day}T12:00`).toLocaleDateString(this.#language, { dateStyle: 'medium' });
+    this.#dates ??= new Intl.DateTimeFormat(this.#language, { dateStyle: 'medium' });
+    return this.#dates.format(new Date(`${day}T12:00`));
   }
 
   /** Empty for a card that nobody holds. */
