@@ -118,6 +118,10 @@ test('the cards are downloaded, and a deck and a table are made of them', async 
     await page.getByLabel('You: Kills').fill('4');
     await expect(region('Final count')).toContainText('You lead by 8.');
     await expectAccessible(page, 'points');
+    await button('Clear the table').click();
+    await expect(cook).toBeHidden();
+    await button('Undo').click();
+    await expect(cook).toHaveValue('2');
 
     await tab('Company and site');
     await pick('Find the site', 'mill');

@@ -95,6 +95,11 @@ describe.skipIf(!hasReference)('deck files', () => {
     expect(() => read(text)).toThrow(key);
   });
 
+  test('a code fence or a comment around a deck changes nothing', () => {
+    const json = sampleText('challenge-d-radagast.json');
+    expect(read(`\`\`\`json\n// Mine\n${json}\n\`\`\``)).toEqual(read(json));
+  });
+
   test('cut-off JSON is refused', () => {
     expect(() => read(sampleText('challenge-d-radagast.json').slice(0, 900))).toThrow('badJson');
   });

@@ -4,6 +4,7 @@
   import { NEW_TABLE, type TableState } from '#shared/meccg/table-state.ts';
   import { pointsBy } from '#shared/meccg/table/final-count.ts';
   import { cardsInPlay } from '#shared/meccg/table/in-play.ts';
+  import { call } from '../../app/api.ts';
   import { t } from '../../app/i18n.ts';
   import { toast } from '../../app/toasts.svelte.ts';
   import { database } from '../cards/database.svelte.ts';
@@ -27,8 +28,12 @@
     const { player, wizard, length } = before;
     const fresh = JSON.parse(JSON.stringify(NEW_TABLE));
     Object.assign(cleared, fresh, { player, wizard, length, site: undefined });
-    const undo = { label: t('decks.undo'), run: () => Object.assign(cleared, before) };
-    toast(t('meccg.table.cleared'), { action: undo });
+    // The toast outlives the screen, which is what saves other changes.
+    const run = (): Promise<void> => {
+      Object.assign(cleared, before);
+      return call('meccg.saveTable', before);
+    };
+    toast(t('meccg.table.cleared'), { action: { label: t('decks.undo'), run } });
   }
 </script>
 

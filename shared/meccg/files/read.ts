@@ -90,10 +90,13 @@ function settle(
 }
 
 function listingOf(source: string): Listing {
-  const text = tidyText(source);
+  // A list pasted from a chat comes in a code fence.
+  const text = tidyText(source).replace(/^```\w* *$/gm, '');
   if (!text.trim()) throw new Refusal('import.empty');
   if (/^\s*<(!doctype html|html)/i.test(text)) throw new Refusal('import.webPage');
-  const listing = /^\s*(\{|\[\s*[[\]{"])/.test(text) ? listJson(text) : listText(text);
+  const uncommented = text.replace(/^(#|\/\/).*/gm, '');
+  const isJson = /^\s*(\{|\[\s*[[\]{"])/.test(uncommented);
+  const listing = isJson ? listJson(uncommented) : listText(text);
   if (listing.mentions.length > MAX_MENTIONS) {
     throw new Refusal('import.tooLong', { limit: MAX_MENTIONS });
   }
