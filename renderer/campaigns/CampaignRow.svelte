@@ -1,6 +1,6 @@
 <!-- @component A campaign in a list: its name, heroes and progress, and then the caller's buttons. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Snippet } from 'svelte';
   import type { CampaignSummary } from '#shared/campaign/campaign.ts';
   import { scenarioName } from '#shared/campaign/words.ts';
@@ -35,12 +35,12 @@
     </p>
   </div>
   {#if flagged > 0}
-    <span class="flagged"><TriangleAlert />{t('campaigns.flagged', { count: flagged })}</span>
+    <span class="flagged"><Warning />{t('campaigns.flagged', { count: flagged })}</span>
   {/if}
   <div class="progress">
     <p>
       {next === undefined
-        ? t('campaigns.total', { score })
+        ? t(score === undefined ? 'campaigns.over' : 'campaigns.total', { score: score ?? 0 })
         : t('campaigns.nextIs', { scenario: scenarioName(next, language()) })}
     </p>
     <p class="muted">

@@ -81,7 +81,7 @@
   {/if}
   {#each earned as copy, at (copy)}
     <div class="row" role="group" aria-label={nameOf(copy.card)}>
-      <b class="grow"><LoggedName card={copy.card} /></b>
+      <b class="grow"><LoggedName card={copy.card} isHero={false} /></b>
       <label class="check">
         <input type="checkbox" bind:checked={copy.permanent} />{t('campaigns.permanent')}
       </label>

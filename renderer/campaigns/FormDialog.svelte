@@ -1,6 +1,6 @@
 <!-- @component A form of the log: it says which rules it breaks, and offers to override them. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Snippet } from 'svelte';
   import type { Verdict } from '#shared/campaign/fold.ts';
   import { canBeOverridden } from '#shared/campaign/problem.ts';
@@ -83,8 +83,8 @@
   </div>
   {#snippet actions()}
     <div class="verdict" role="alert">
-      {#if leaving}<p><TriangleAlert />{t('campaigns.unsaved')}</p>{/if}
-      {#each messages as message, at (at)}<p><TriangleAlert />{message}</p>{/each}
+      {#if leaving}<p><Warning />{t('campaigns.unsaved')}</p>{/if}
+      {#each messages as message, at (at)}<p><Warning />{message}</p>{/each}
       {#each verdict.overridden as problem, at (at)}
         <p class="muted">{words.overridden(problem)}</p>
       {/each}

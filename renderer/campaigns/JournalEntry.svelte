@@ -1,7 +1,7 @@
 <!-- @component One entry of the journal: what happened, and what is wrong with it. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import { DropdownMenu } from 'bits-ui';
   import type { Entry, SavedEntry } from '#shared/campaign/campaign.ts';
   import type { Step } from '#shared/campaign/fold.ts';
@@ -39,7 +39,7 @@
     {#if entry.notes.trim()}<p class="notes">{entry.notes.trim()}</p>{/if}
     {#each overridden as problem, at (at)}<p class="muted">{words.overridden(problem)}</p>{/each}
     {#each problems as problem, at (at)}
-      <p class="problem"><TriangleAlert />{words.problem(problem)}</p>
+      <p class="problem"><Warning />{words.problem(problem)}</p>
     {/each}
     {#if problems.some(({ code }) => code === 'unreplaced')}
       <button class="small" onclick={() => oninsert('heroes')}>

@@ -1,11 +1,10 @@
 <!-- @component An open campaign: where it stands, its journal, and the forms that write in it. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import { tick } from 'svelte';
   import type { Campaign, Entry, GameEntry, SavedEntry } from '#shared/campaign/campaign.ts';
   import { gameEntry, heroesEntry, noEffects } from '#shared/campaign/entries.ts';
   import { foldCampaign } from '#shared/campaign/fold.ts';
-  import { totalScore } from '#shared/campaign/state.ts';
   import { CampaignWords } from '#shared/campaign/words.ts';
   import { call } from '../app/api.ts';
   import { language, t } from '../app/i18n.ts';
@@ -26,6 +25,7 @@
 
   const PAGE = 30;
   let shown = $state(PAGE);
+  let heading = $state<HTMLElement>();
 
   const { state: now, steps } = $derived(foldCampaign(campaign));
   const words = $derived(new CampaignWords(campaign, language()));
@@ -54,6 +54,7 @@
     const before = entries[entries.indexOf(entry) + 1]?.id;
     await call('campaigns.removeEntry', { id, entryId: entry.id });
     await onchanged();
+    heading?.focus({ preventScroll: true });
     const undo = () => call('campaigns.restoreEntry', { id, entry, before }).then(onchanged);
     toast(t('campaigns.entryDeleted'), { action: { label: t('decks.undo'), run: undo } });
   }
@@ -77,16 +78,14 @@
 </script>
 
 <p class="about muted">
-  {words.about(now)}{now.won.size > 0 && totalScore(now) !== 0
-    ? ` · ${t('campaigns.total', { score: totalScore(now) })}`
-    : ''}
+  {[words.about(now), words.total(now)].filter(Boolean).join(' · ')}
 </p>
 <Trail scenarios={campaign.scenarios} state={now} {words} />
 <div class="columns">
   <div class="column">
     {#if flagged.length > 0}
       <div class="panel flagged" role="status">
-        <TriangleAlert />
+        <Warning />
         <p>{t('campaigns.flaggedExplained', { count: flagged.length })}</p>
         <button class="small" onclick={showFirstFlagged}>{t('campaigns.show')}</button>
       </div>
@@ -96,7 +95,7 @@
         <PlayNext {campaign} state={now} onenter={(entry) => (editing = { entry })} />
       {/await}
     </NextScenario>
-    <h2>{t('campaigns.journal')}</h2>
+    <h2 tabindex="-1" bind:this={heading}>{t('campaigns.journal')}</h2>
     {#if steps.length === 0}
       <p class="muted">{t('campaigns.emptyJournal')}</p>
     {:else}
@@ -153,6 +152,7 @@
   }
   h2 {
     margin-top: var(--space-2);
+    outline: none;
   }
   ol {
     margin: 0;

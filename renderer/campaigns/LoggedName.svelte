@@ -6,12 +6,16 @@
   import Icon from '../components/Icon.svelte';
   import { previews } from '../components/preview.svelte.ts';
 
-  let { card }: { card: Hero } = $props();
+  let { card, isHero = true }: { card: Hero; isHero?: boolean } = $props();
 
   const known = $derived(card.id === undefined ? undefined : cardPool().byId(card.id));
 </script>
 
 <span {@attach known && previews(known)}>
-  {#if card.sphere}<Icon name={card.sphere} label={t(`sphere.${card.sphere}`)} tinted />{/if}
+  {#if card.sphere}<Icon
+      name={card.sphere}
+      label={t(`sphere.${card.sphere}`)}
+      tinted
+    />{:else if isHero}<span class="muted"><Icon name="hero" /></span>{/if}
   {nameOf(card)}
 </span>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Campaign, Entry } from '#shared/campaign/campaign.ts';
   import { checkAllowed } from '#shared/campaign/heroes.ts';
-  import { livingHeroes, totalScore, type CampaignState } from '#shared/campaign/state.ts';
+  import { livingHeroes, type CampaignState } from '#shared/campaign/state.ts';
   import { rulesOf, TEMPLATES } from '#shared/campaign/templates.ts';
   import type { CampaignWords } from '#shared/campaign/words.ts';
   import { t } from '../app/i18n.ts';
@@ -47,8 +47,8 @@
 <section class="panel" aria-label={t(next === undefined ? 'campaigns.over' : 'campaigns.next')}>
   {#if next === undefined}
     <div>
-      <p class="eyebrow">{t('campaigns.over')}</p>
-      <h2>{t('campaigns.total', { score: totalScore(now) })}</h2>
+      <h2>{t('campaigns.over')}</h2>
+      <p class="muted">{words.total(now)}</p>
     </div>
   {:else}
     <div>
@@ -73,7 +73,9 @@
         {t('campaigns.changeHeroes')}
       </button>
     {/if}
-    <button class="quiet" onclick={() => onadd('amendment')}>{t('campaigns.amend')}</button>
+    <button class={{ quiet: next !== undefined }} onclick={() => onadd('amendment')}>
+      {t('campaigns.amend')}
+    </button>
   </div>
   {#if next !== undefined && (firstOfAll.length === 0 || campaign.gameUnderWay)}
     <details bind:open={inApp}>

@@ -72,7 +72,7 @@
         {#each cards as copy, at (at)}
           <li>
             <div class="line">
-              <LoggedName card={copy.card} />
+              <LoggedName card={copy.card} isHero={false} />
               <span class="small muted">
                 {[words.holder(copy), copy.permanent && t('campaigns.permanent')]
                   .filter(Boolean)

@@ -148,7 +148,7 @@ export interface CampaignSummary extends Pick<Campaign, 'id' | 'name' | 'templat
   scenarios: number;
   /** Absent once the campaign is over. */
   next?: string;
-  score: number;
+  score?: number;
   /** Entries that break a rule. */
   flagged: number;
 }

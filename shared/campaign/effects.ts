@@ -2,7 +2,14 @@
 import type { CampaignSetup, Earned, Effects } from './campaign.ts';
 import { sameName } from './entries.ts';
 import type { Flag } from './problem.ts';
-import { controllerOf, isNamed, partyOf, type CampaignState, type PooledCard } from './state.ts';
+import {
+  controllerOf,
+  isNamed,
+  partyOf,
+  release,
+  type CampaignState,
+  type PooledCard,
+} from './state.ts';
 import { FACTS, isFactKey, sagaHeroesOf, TEMPLATES } from './templates.ts';
 
 const sameCard = (one: Earned, other: Earned): boolean =>
@@ -49,11 +56,9 @@ function fall(state: CampaignState, name: string, flag: Flag): PooledCard[] {
   seat.heroes = seat.heroes.filter((other) => other !== living);
   seat.toReplace.push(hero);
   if (!state.fallen.some(isNamed(name))) state.fallen.push(hero);
-  const lost = state.pool.filter((card) => card.permanent && sameName(card.hero, name));
-  state.pool = state.pool.flatMap((card) => {
-    if (!sameName(card.hero, name)) return card;
-    return card.permanent ? [] : { ...card, hero: undefined, player: state.players.indexOf(seat) };
-  });
+  release(state, name, state.players.indexOf(seat));
+  const lost = state.pool.filter((card) => sameName(card.hero, name));
+  state.pool = state.pool.filter((card) => !lost.includes(card));
   return lost;
 }
 

@@ -2,7 +2,7 @@
 import type { CampaignSetup, Hero, HeroChange, HeroesEntry } from './campaign.ts';
 import { sameName } from './entries.ts';
 import type { Flag } from './problem.ts';
-import { isNamed, livingHeroes, type CampaignState } from './state.ts';
+import { isNamed, livingHeroes, release, type CampaignState } from './state.ts';
 import { rulesOf } from './templates.ts';
 
 const HERO_LIMIT = 3;
@@ -72,6 +72,7 @@ function makeChange(
   const joining = hero ? [{ ...hero, damage: 0 }] : [];
   if (leaving) seat.heroes.splice(place, 1, ...joining);
   else seat.heroes.push(...joining);
+  if (leaving) release(state, leaving.name, player);
   if (hero) {
     if (state.fallen.some(isNamed(hero.name))) flag('heroFallen', { hero: hero.name });
     checkAllowed(setup, state.next, hero, flag);
@@ -119,27 +120,4 @@ export function changeHeroes(
   }
   for (const name of healed) heal(setup, state, name, flag);
   return made;
-}
-
-/** The changes that leave each player with the given heroes, such as those of their deck. */
-export function changesTo(
-  state: CampaignState,
-  wanted: readonly (readonly Hero[])[],
-): HeroChange[] {
-  return state.players.flatMap(({ heroes, toReplace }, player) => {
-    const after = wanted[player] ?? heroes;
-    const versions = after.filter(({ id, name }) =>
-      heroes.some((hero) => sameName(hero.name, name) && id !== undefined && hero.id !== id),
-    );
-    const joining = after.filter(({ name }) => !heroes.some(isNamed(name)));
-    const leaving = [...toReplace, ...heroes.filter(({ name }) => !after.some(isNamed(name)))];
-    return [
-      ...versions.map((hero) => ({ player, out: hero.name, in: hero })),
-      ...Array.from({ length: Math.max(joining.length, leaving.length) }, (_, at) => ({
-        player,
-        out: leaving[at]?.name,
-        in: joining[at],
-      })),
-    ];
-  });
 }

@@ -4,7 +4,7 @@ import { escapeMarkdownLine } from '#shared/text/markdown.ts';
 import type { Campaign } from './campaign.ts';
 import { POOL_KINDS } from './entries.ts';
 import { foldCampaign } from './fold.ts';
-import { threatPenalty, totalScore, type CampaignState } from './state.ts';
+import { threatPenalty, type CampaignState } from './state.ts';
 import { TEMPLATES } from './templates.ts';
 import { CampaignWords, signed } from './words.ts';
 
@@ -16,7 +16,7 @@ export interface Block {
   notes?: string;
 }
 
-export interface Sheet {
+interface Sheet {
   title: string;
   about: string;
   /** Where the campaign stands. */
@@ -55,7 +55,7 @@ function standingOf(campaign: Campaign, state: CampaignState, words: CampaignWor
     ...pool,
     {
       heading: words.t('campaigns.scenarios'),
-      about: words.t('campaigns.total', { score: totalScore(state) }),
+      about: words.total(state),
       items: campaign.scenarios.map(
         (key) => `${words.scenario(key)} — ${words.progress(state, key)}`,
       ),

@@ -90,8 +90,11 @@ export function startingThreat(state: CampaignState, player: number): number | u
   return cost === undefined ? undefined : cost + threatPenalty(state, player);
 }
 
-export const totalScore = ({ won }: CampaignState): number =>
-  [...won.values()].reduce<number>((sum, score = 0) => sum + score, 0);
+/** Undefined if no score was kept. */
+export function totalScore({ won }: CampaignState): number | undefined {
+  const scores = [...won.values()].filter((score) => score !== undefined);
+  return scores.length > 0 ? scores.reduce((sum, score) => sum + score) : undefined;
+}
 
 /** The heroes of one player, or of them all. */
 export function partyOf(state: CampaignState, player: number | undefined): string[] {
@@ -109,4 +112,11 @@ export function isInUse(state: CampaignState, card: PooledCard, sagaHero?: strin
     return sameName(hero, sagaHero) || controllerOf(state, hero) !== undefined;
   const group = (names: string[]): string => names.map(nameKey).sort().join('\n');
   return !foundBy || group(foundBy) === group(partyOf(state, player));
+}
+
+/** What a departing hero carried, Permanent cards aside, stays with his player. */
+export function release(state: CampaignState, hero: string, player: number): void {
+  state.pool = state.pool.map((card) =>
+    sameName(card.hero, hero) && !card.permanent ? { ...card, hero: undefined, player } : card,
+  );
 }

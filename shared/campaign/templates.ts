@@ -105,7 +105,10 @@ const DETOUR = ['the-old-forest', 'fog-on-the-barrow-downs'];
 const saga = numbered(questsOf('lord-of-the-rings'), (part) => ({
   freeChanges: [4, 8, 13, 16, 17, 18].includes(part),
   sagaHero: [7, 8, 9, 13, 14, 15, 17].includes(part) ? 'Aragorn' : FRODO,
-  barred: part >= 7 && part <= 12 ? ['Saruman', 'Gríma', 'Sméagol'] : [],
+  barred: [
+    ...(part >= 7 && part <= 12 ? ['Saruman', 'Gríma', 'Sméagol'] : []),
+    ...([13, 14, 15, 17].includes(part) ? [FRODO] : []),
+  ],
   noneFall: part === 17,
   facts: SAGA_FACTS[part],
 }));

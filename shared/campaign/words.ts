@@ -8,7 +8,7 @@ import { nameKey } from './entries.ts';
 import type { Step } from './fold.ts';
 import type { ChangeMade } from './heroes.ts';
 import type { Problem } from './problem.ts';
-import type { CampaignState } from './state.ts';
+import { totalScore, type CampaignState } from './state.ts';
 import { FACTS, isFactKey } from './templates.ts';
 
 export const scenarioName = (scenario: string, language: Language): string =>
@@ -118,6 +118,12 @@ export class CampaignWords {
       ...(expert ? [this.t('campaigns.expert')] : []),
       this.t('campaigns.won', { won: won.size, count: scenarios.length }),
     ].join(' · ');
+  }
+
+  /** Empty if no score was kept. */
+  total(state: CampaignState): string {
+    const score = totalScore(state);
+    return score === undefined ? '' : this.t('campaigns.total', { score });
   }
 
   progress({ won, next }: CampaignState, scenario: string): string {

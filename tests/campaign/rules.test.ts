@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { heroesEntry } from '#shared/campaign/entries.ts';
 import { checkSetup, tryEntry } from '#shared/campaign/fold.ts';
-import { changesTo } from '#shared/campaign/heroes.ts';
 import { isInUse, startingThreat, threatPenalty, totalScore } from '#shared/campaign/state.ts';
 import { scenariosOf } from '#shared/campaign/templates.ts';
 import {
@@ -11,7 +10,6 @@ import {
   ANDUIN,
   boon,
   DOL_GULDUR,
-  hero,
   loss,
   PASSAGE,
   setupOf,
@@ -30,6 +28,7 @@ describe('scenarios', () => {
   test('a loss is replayed, a win moves on, and the scores of wins add up', () => {
     const first = [loss(PASSAGE), win(PASSAGE, { score: 120 }), loss(ANDUIN)];
     expect(after(core, first).state.next).toBe(ANDUIN);
+    expect(totalScore(after(core, win(PASSAGE)).state)).toBeUndefined();
     const { state, problems } = after(core, first, win(ANDUIN), win(DOL_GULDUR, { score: 151 }));
     expect([state.next, totalScore(state), problems]).toEqual([undefined, 271, []]);
   });
@@ -150,15 +149,6 @@ describe('heroes', () => {
     const absent = win(PASSAGE, { fallen: ['Boromir'], houseRules: true });
     expect(after(core, absent).problems).toEqual(['notInParty']);
   });
-
-  test('the changes to reach given heroes replace the fallen first', () => {
-    const { state } = after(core, theodredFell);
-    const wanted = [['Aragorn', 'Denethor', 'Beravor'].map(hero)];
-    expect(changesTo(state, wanted)).toEqual([
-      swap(0, 'Théodred', 'Denethor'),
-      swap(0, 'Glóin', 'Beravor'),
-    ]);
-  });
 });
 
 describe('the pool', () => {
@@ -197,6 +187,12 @@ describe('the pool', () => {
     expect(inUse(after(core, benched))).toEqual([false]);
     const back = changes(swap(1, 'Thalin', 'Gimli'));
     expect(inUse(after(core, benched, win(ANDUIN), back))).toEqual([true]);
+  });
+
+  test('any other card stays with the player whose hero is traded away', () => {
+    const roped = win(PASSAGE, { earned: [boon('Lórien Rope', { hero: 'Gimli' })] });
+    const { state } = after(core, roped, changes(swap(1, 'Gimli', 'Thalin')));
+    expect(state.pool).toEqual([boon('Lórien Rope', { player: 1 })]);
   });
 
   test("removing one player's copy leaves the other's", () => {
