@@ -84,13 +84,13 @@ export class Games {
     }
   }
 
-  /** A campaign's game counts again only if it was not won, and the log still asks for it. */
+  /** A campaign's game counts again only if it was not won. */
   again(id: number, shuffle: 'same' | 'new', policy: Policy): GameView {
     const { db } = this.profile;
     const { setup, timeline } = this.session(id);
     const campaign = campaignOf(db, setup);
-    const isRetry =
-      campaign && timeline.game.state.result?.outcome !== 'win' && isCurrent(campaign, setup);
+    const isRetry = campaign && timeline.game.state.result?.outcome !== 'win';
+    if (isRetry && !isCurrent(campaign, setup)) throw new Refusal('campaignPlay.startFromLog');
     const seed = shuffle === 'same' ? setup.seed : newSeed();
     return this.startWith(
       () => ({ ...setup, seed, bot: undefined, log: isRetry ? setup.log : undefined }),

@@ -120,6 +120,12 @@ describe('a log that changes during the game', () => {
     ]);
   });
 
+  test('is not retried as it was', () => {
+    const c = playing().declare('loss');
+    c.amend({ penalties: [{ amount: 1 }] });
+    expect(refusalOf(() => again(c))).toBe('campaignPlay.startFromLog');
+  });
+
   test('by a note alone still takes it', () => {
     const c = playing();
     c.amend({ notes: 'Tea break.' });
