@@ -12,7 +12,7 @@ export const TOKENS = ['damage', 'progress', 'resources', 'time', 'villagers'] a
 export type Token = (typeof TOKENS)[number];
 
 /** A stat that differs from the printed one, and the cards that change it. */
-export interface ChangedStat {
+interface ChangedStat {
   value: number;
   parts: { source: CardId | null; amount: number }[];
 }

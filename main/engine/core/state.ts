@@ -10,7 +10,7 @@ export type SeatId = number;
 /** Zones that each seat has. `onDeck` holds the cards attached to the seat's deck. */
 export type SeatZone = 'deck' | 'hand' | 'discard' | 'play' | 'engaged' | 'onDeck';
 /** Zones that each staging area has. */
-export type AreaZone = 'staging' | 'active' | 'quest';
+type AreaZone = 'staging' | 'active' | 'quest';
 /** `resolving` holds a card while it is revealed or played. A card in `campaign` is in play. */
 export type SharedZone =
   | 'campaign'

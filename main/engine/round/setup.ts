@@ -29,7 +29,7 @@ export interface SeatSetup {
 }
 
 /** What campaign mode adds to a game, besides the cards of each seat. */
-export interface CampaignSetup extends Pick<CampaignState, 'pool' | 'noted'> {
+interface CampaignSetup extends Pick<CampaignState, 'pool' | 'noted'> {
   /** The campaign card, and the cards that belong to no player. */
   layout: readonly Placement[];
   threatPenalty: number;

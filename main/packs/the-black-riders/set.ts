@@ -17,7 +17,7 @@ export const theBlackRiders = {
 };
 
 export const nazgul = enemies.that(hasTrait('Nazgûl'));
-export const ringBearer = heroes.that(hasTrait('Ring-bearer'));
+const ringBearer = heroes.that(hasTrait('Ring-bearer'));
 export const theRing = inPlay.that(titled('The One Ring'));
 export const ringIsExhausted = exists(theRing.that(isExhausted));
 
