@@ -44,6 +44,7 @@ const tasks = {
   soak: () => node('tests/soak/run.ts', ...rest),
   'win-rates': () => node('tests/bench/win-rates.ts', ...rest),
   vocabulary: () => node('scripts/vocabulary.js'),
+  fixtures: () => node('tests/backups/make-fixtures.ts'),
   bench: () => withApp('tests/bench/run.ts', ...rest),
   format: () =>
     node(binOf('prettier'), '--write', '--log-level=warn', ...(rest.length ? rest : ['.'])),
