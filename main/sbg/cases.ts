@@ -117,7 +117,7 @@ const TRIALS = {
       good: band('good', fight.ifGoodWins, fight.ifEvilWins),
       evil: band('evil', fight.ifEvilWins, fight.ifGoodWins),
     });
-    return (dice) => trial(dice).filter(({ who }) => who === undefined);
+    return (dice) => trial(dice).filter(({ what }) => SIDES.some((side) => what.startsWith(side)));
   },
   strikes(input) {
     const given = read(schemas.strikes, input);

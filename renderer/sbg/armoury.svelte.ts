@@ -1,6 +1,6 @@
 // The player's profiles, forces and battles. A change shows at once and is saved behind it.
 import { tableOf, withMove, type Battle, type Move } from '#shared/sbg/battle.ts';
-import type { Force } from '#shared/sbg/force.ts';
+import { linesOf, type Force } from '#shared/sbg/force.ts';
 import type { ModelProfile } from '#shared/sbg/profile.ts';
 import { call } from '../app/api.ts';
 import { language, t } from '../app/i18n.ts';
@@ -66,7 +66,11 @@ class Armoury {
   async deleteForce(force: Force): Promise<void> {
     await call('sbg.remove', { shelf: 'forces', id: force.id });
     this.forces = without(this.forces, force);
-    offerUndo(forceName(force), () => this.saveForce(force));
+    offerUndo(forceName(force), () => {
+      // One of its profiles may have been deleted since.
+      const entries = linesOf(force, this.profiles).map(({ entry }) => entry);
+      return this.saveForce({ ...force, entries });
+    });
   }
 
   async saveBattle(battle: Battle): Promise<void> {

@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import { describe, expect, test } from 'vitest';
 import { diceFrom } from '#shared/sbg/dice/random.ts';
 import { problemsOf, trialOf } from '#shared/sbg/question.ts';
-import { chances } from './chances.ts';
+import { chances, nameOf } from './chances.ts';
 import { fight, fighter } from './questions.ts';
 import { hero, model } from './samples.ts';
 
@@ -26,9 +26,7 @@ function play(question, faces) {
   const left = [...faces];
   const facts = trialOf(question)(diceFrom(() => left.shift() ?? expect.unreachable('no dice')));
   expect(left).toEqual([]);
-  return Object.fromEntries(
-    facts.map(({ what, who, value }) => [`${what} ${who ?? ''}`.trim(), value]),
-  );
+  return Object.fromEntries(facts.map((fact) => [nameOf(fact), fact.value]));
 }
 
 describe('the duel', () => {

@@ -75,6 +75,7 @@
 
 <style>
   .unit {
+    container-type: inline-size;
     padding-block: var(--space-1) var(--space-2);
     border-top: 1px solid var(--line);
   }
@@ -96,8 +97,13 @@
   }
   .counters {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
-    column-gap: var(--space-4);
+    grid-template-columns: repeat(2, minmax(0, 12rem));
     overflow-wrap: normal;
+    text-align: right;
+  }
+  @container (width > 39rem) {
+    .counters {
+      grid-template-columns: repeat(4, minmax(max-content, 1fr));
+    }
   }
 </style>

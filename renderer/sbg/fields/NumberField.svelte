@@ -60,6 +60,7 @@
   .stat {
     flex: 1 1 0;
     min-width: max-content;
+    max-width: 5rem;
     text-align: center;
   }
   .stat span {

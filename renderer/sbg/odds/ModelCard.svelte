@@ -6,7 +6,7 @@
   import { t } from '../../app/i18n.ts';
   import Chips from '../fields/Chips.svelte';
   import Stats from '../fields/Stats.svelte';
-  import { isInBattle, modelGroups } from './models.ts';
+  import { copyOf, isInBattle, modelGroups } from './models.ts';
 
   interface Props {
     model: Model;
@@ -31,7 +31,7 @@
   function pick(chosen: string): void {
     const source = models.find((other) => other.id === chosen);
     if (!source) return;
-    model = structuredClone(source);
+    model = copyOf(source);
     onpick?.(source);
   }
 

@@ -4,6 +4,7 @@
   import type { Fact } from '#shared/sbg/dice/odds.ts';
   import { seededDice, type AccountLine } from '#shared/sbg/dice/random.ts';
   import { trialOf, type Question } from '#shared/sbg/question.ts';
+  import type { Side } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
   import Roll from './Roll.svelte';
   import { Solver } from './solver.svelte.ts';
@@ -13,13 +14,22 @@
   /** `sound` is whether every field holds something possible. */
   let { question, sound }: { question: Question; sound: boolean } = $props();
 
+  /** The side for which a fact of a fight is good news. */
+  const FAVOURS: Partial<Record<Fact['what'], Side>> = {
+    goodWins: 'good',
+    evilSlain: 'good',
+    evilWins: 'evil',
+    goodSlain: 'evil',
+  };
+  const sideOf = ({ what }: Pick<Fact, 'what'>): Side | undefined => FAVOURS[what];
+
   const solver = new Solver();
   let rolled = $state.raw<{ account: AccountLine[]; facts: Fact[] }>();
 
   const odds = $derived(sound ? solver.odds : undefined);
-  // What cannot befall a model is left out, but the first line always answers the question.
+  // What cannot befall a model is left out, unless it is the question itself.
   const events = $derived(
-    odds?.events.filter((one, at) => at === 0 || !one.who || one.decimal > 0),
+    odds?.events.filter((one, at) => at === 0 || !one.who || sideOf(one) || one.decimal > 0),
   );
   const spreads = $derived(odds?.spreads.filter(({ bars }) => bars.length > 1));
 
@@ -56,8 +66,7 @@
       {#if odds.sampled}<p class="sampled">{t('sbg.odds.sampled', { rolls: odds.sampled })}</p>{/if}
       <ul class="panel sbg-list sbg-stack events">
         {#each events as event, at (at)}
-          {const side = $derived(/^(good|evil)/.exec(event.what)?.[0])}
-          <li data-side={event.what.endsWith('Slain') ? undefined : side}>
+          <li data-side={sideOf(event)}>
             <span>{factWords(event)}</span>
             <b>{odds.sampled ? '≈ ' : ''}{percent(event)}</b>
             <span class="bar"><i style:width="{100 * event.decimal}%"></i></span>

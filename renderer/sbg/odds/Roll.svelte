@@ -25,7 +25,8 @@
 
   const outcome = $derived.by(() => {
     const lines = facts
-      .filter(({ value }) => value)
+      // The account says who lost Wounds.
+      .filter(({ what, value }) => value && what !== 'wounded')
       .map((fact) =>
         fact.value === true
           ? factWords(fact)

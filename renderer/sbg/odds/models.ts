@@ -22,6 +22,12 @@ export const plainModel = (kind: keyof typeof PLAIN): Model => ({
   ...PLAIN[kind],
 });
 
+/** A copy to adjust, under a name that fits a sentence: "Boromir", without his titles. */
+export const copyOf = (model: Model): Model => ({
+  ...structuredClone(model),
+  name: /^[^,(]+(?=,)/.exec(model.name)?.[0] ?? model.name,
+});
+
 export const isInBattle = ({ id }: Model): boolean => id.startsWith('battle-');
 
 /** A side of the battle that is shown, by unit. One that has left the table is `undefined`. */

@@ -3,7 +3,7 @@ import type { Model } from '#shared/sbg/profile.ts';
 import type { Kind, Questions } from '#shared/sbg/question.ts';
 import { newFighter } from '#shared/sbg/rules/fight.ts';
 import { bySide, SIDES, type Side } from '#shared/sbg/tables.ts';
-import { battleModels, isInBattle, modelGroups, plainModel } from './models.ts';
+import { battleModels, copyOf, isInBattle, modelGroups, plainModel } from './models.ts';
 
 const clearShot = { fence: 0, wall: 0, battlement: 0 };
 
@@ -57,7 +57,7 @@ export function catchUp(): void {
   for (const model of everyModel()) {
     const source = known.find(({ id }) => id === model.id);
     if (!source) continue;
-    const { name, wounds, might, will, fate, mount, mountWounds } = source;
+    const { name, wounds, might, will, fate, mount, mountWounds } = copyOf(source);
     model.name = name;
     if (isInBattle(model)) Object.assign(model, { wounds, might, will, fate, mount, mountWounds });
   }
@@ -66,6 +66,6 @@ export function catchUp(): void {
 /** Makes a unit of the battle its side's one fighter. */
 export function sendToFight(side: Side, unit: number): void {
   const model = battleModels(side)[unit];
-  if (model) questions.fight.sides[side].fighters = [newFighter(structuredClone(model))];
+  if (model) questions.fight.sides[side].fighters = [newFighter(copyOf(model))];
   asked.kind = 'fight';
 }

@@ -3,6 +3,7 @@ import type { MessageKey } from '#shared/messages/message.ts';
 import { language, t } from '../../app/i18n.ts';
 
 export function factWords({ what, who = '' }: Omit<Fact, 'value'>): string {
+  if (who && (what === 'goodSlain' || what === 'evilSlain')) return t('sbg.fact.slain', { who });
   // The few measures that have no message are reached only by the command.
   return t(`sbg.fact.${what}` as MessageKey, { who });
 }

@@ -16,7 +16,8 @@ interface Entry {
 // prettier-ignore
 const BASICS = [
   'priority', 'duel', 'trapped', 'barrier', 'charge', 'thrownRider', 'shooting', 'courage',
-  'broken', 'standFast', 'might', 'fate', 'magic', 'terrain', 'engine',
+  'broken', 'standFast', 'might', 'fate', 'magic', 'terrain', 'warBeast', 'engine',
+  'upgrades', 'ram', 'ladder', 'demolition', 'dropped',
 ] as const;
 // prettier-ignore
 const WEAPONS = [

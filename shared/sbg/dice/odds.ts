@@ -39,8 +39,8 @@ export interface Odds {
   spreads: Spread[];
 }
 
-/** Work rather than time, so that a question always has the same answer. About half a second. */
-const BUDGET = 150_000;
+/** Work rather than time, so that a question always has the same answer. Under a second. */
+const BUDGET = 80_000;
 const SAMPLES = 10_000;
 
 type Tally = (Fact & { ways: Map<number, Way<number>> })[];

@@ -110,7 +110,8 @@ export function combat(bands: Record<Side, Band>): Trial {
     for (const side of SIDES.toReversed()) {
       const health = side === winner ? engaged[side].map(unhurt) : after.losers;
       const slain = health.filter(({ wounds }) => wounds === 0).length;
-      facts.push({ what: `${side}Slain`, value: slain === health.length });
+      const who = health.length === 1 ? engaged[side][0]?.name : undefined;
+      facts.push({ what: `${side}Slain`, who, value: slain === health.length });
       if (health.length > 1) facts.push({ what: `${side}Casualties`, value: slain });
       models[side].forEach((model, at) => {
         const own = health[engaged[side].indexOf(model)];

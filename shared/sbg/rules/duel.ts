@@ -119,11 +119,16 @@ export function duel(sides: Record<Side, DuelSide>): (dice: Dice) => Verdict {
       const hand = hands[side][at];
       if (!hand) continue;
       const { modifier, models } = hand;
-      const die = onDie(dice.d6({ purpose: 'banner', who: models[0]?.name, modifier }) + modifier);
+
       const kept = hand.count > 1 ? (rolled.best[side][at] ?? 0) : 0;
+      const what = { purpose: 'banner', who: models[0]?.name, modifier } as const;
+      const best = dice.part(
+        (inner) => Math.max(kept, onDie(inner.d6(what) + modifier)),
+        `banner ${kept} ${modifier}`,
+      );
       return {
         ...rolled,
-        best: { ...rolled.best, [side]: rolled.best[side].with(at, Math.max(kept, die)) },
+        best: { ...rolled.best, [side]: rolled.best[side].with(at, best) },
         banner: { ...rolled.banner, [side]: false },
       };
     }
