@@ -5,6 +5,7 @@ import { MOST_MODELS_A_SIDE } from '#shared/sbg/rules/fight.ts';
 import { SCATTERS } from '#shared/sbg/rules/siege.ts';
 import { TERRAIN_TESTS } from '#shared/sbg/rules/terrain.ts';
 import { keysOf } from '#shared/sbg/tables.ts';
+import { fold } from '#shared/text/fold.ts';
 
 /** A whole number, also as it is written on a profile: "4" or "4+". Its error is its range. */
 function whole(range: Range): z.ZodType<number> {
@@ -22,10 +23,17 @@ function whole(range: Range): z.ZodType<number> {
   );
 }
 
+/** One of some words, whatever its case and the spaces around it. */
+export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  const spelt = (value: unknown): unknown =>
+    words.find((word) => typeof value === 'string' && fold(word) === fold(value)) ?? value;
+  return z.preprocess(spelt, z.enum(words));
+}
+
 const orZero = (range: Range): z.ZodType<number> => whole(range).default(0);
 const flag = z.boolean().default(false);
 const modifier = orZero([-9, 9]);
-const reroll = z.enum(['ones', 'failed']).optional();
+const reroll = oneOf(['ones', 'failed']).optional();
 const score = whole([1, 6]);
 const strength = whole(STATS.strength);
 const defence = whole(STATS.defence);
@@ -61,7 +69,7 @@ export const strikes = z.strictObject({
         modifier,
         reroll,
         might,
-        damage: z.union([z.literal('D3'), whole(STATS.wounds)], { error: 'D3' }).default(1),
+        damage: z.union([oneOf(['D3']), whole(STATS.wounds)]).default(1),
       }),
     )
     .max(MOST_MODELS_A_SIDE)
@@ -106,10 +114,11 @@ export const losses = z.strictObject({
 });
 
 const tableTest = z.strictObject({
-  test: z.enum(TERRAIN_TESTS),
+  test: oneOf(TERRAIN_TESTS),
   ...{ modifier, reroll, might, cavalry: flag },
 });
 export const terrain = {
+  which: z.looseObject({ test: oneOf(TERRAIN_TESTS) }),
   tableTest,
   withHarm: tableTest.extend({ defence, wounds, fate, extraInches: orZero([0, 30]) }),
 };
@@ -117,7 +126,7 @@ export const terrain = {
 export const siege = {
   engine: z.strictObject({
     ...{ shoot: score, strength, defence, wounds, fate, might },
-    scatter: z.enum(keysOf(SCATTERS)).default('none'),
+    scatter: oneOf(keysOf(SCATTERS)).default('none'),
   }),
   ram: z.strictObject({ ram: z.strictObject({ strength, carriers: whole([1, 10]) }), defence }),
   ladder: z.strictObject({ defenders: whole([1, 20]), climbers: orZero([0, 20]) }),
@@ -125,12 +134,12 @@ export const siege = {
 };
 
 export const special = {
-  which: z.looseObject({ strike: z.enum(['bash', 'piercing', 'stun']) }),
+  which: z.looseObject({ strike: oneOf(['bash', 'piercing', 'stun']) }),
   bash: z.strictObject({ strike: z.string(), strength, twoHanded: flag, targetStrength: strength }),
   stun: z.strictObject({ strike: z.string(), monster: flag }),
   piercing: z.strictObject({
     ...{ strike: z.string(), ownDefence: defence, enemyStrength: strength },
     enemyAttacks: dice.default(1),
   }),
-  hurl: z.strictObject({ attack: z.enum(['hurl']), modelsCrossed: orZero([0, 20]), defence }),
+  hurl: z.strictObject({ attack: oneOf(['hurl']), modelsCrossed: orZero([0, 20]), defence }),
 };

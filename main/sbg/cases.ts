@@ -20,7 +20,7 @@ import * as schemas from './case-schemas.ts';
 
 type Input = Record<string, unknown>;
 type Strikes = z.infer<typeof schemas.strikes>;
-export type Answer = Record<string, string | number | boolean>;
+type Answer = Record<string, string | number | boolean>;
 
 const read = <Value>(schema: z.ZodType<Value>, input: Input): Value =>
   checked(schema, input, ['input']);
@@ -148,7 +148,8 @@ const TRIALS = {
     return (dice) => [{ what: 'holderKeeps', value: rollPriority(dice, 'good').side === 'good' }];
   },
   terrain(input) {
-    const harms = input.test === 'fall' || input.test === 'thrownRider' || 'defence' in input;
+    const { test } = read(schemas.terrain.which, input);
+    const harms = test === 'fall' || test === 'thrownRider' || 'defence' in input;
     const given = read(harms ? schemas.terrain.withHarm : schemas.terrain.tableTest, input);
     return hazard({ ...given, body: { name: '', defence: 1, wounds: 1, ...given } });
   },
@@ -172,7 +173,7 @@ function breaking(input: Input): Answer {
 }
 
 const caseSchema = z.object({
-  kind: z.enum([...keysOf(TRIALS), 'break']),
+  kind: schemas.oneOf([...keysOf(TRIALS), 'break']),
   input: z.record(z.string(), z.unknown()),
 });
 

@@ -34,7 +34,7 @@ test('prints fractions with their percentages', async () => {
 
 test('reads a file as Notepad saves it, with comments and scores as printed', async () => {
   const text =
-    '\ufeff{ // a bow\r\n"kind": "shot", "input": {"shoot": "4+", "strength": 2, "defence": "4",}}';
+    '\ufeff{ // a bow\r\n"kind": "Shot ", "input": {"shoot": "4+", "strength": 2, "defence": "4",}}';
   const answer = await odds(Buffer.from(text, 'utf16le'), '--json');
   expect(answer.json().atLeastOneWound).toBe('1/6');
 });
@@ -44,6 +44,7 @@ test.each([
   ['{\n"kind": wound}', /not valid JSON: look at line 2/],
   ['[1]', /one JSON object/],
   [{ kind: 'joust', input: {} }, /^kind is "joust", but must be one of: duel, fight/],
+  [{ kind: 'terrain', input: { test: 'FALL' } }, /^input\.defence is missing/],
   [{ kind: 'wound' }, /^input is missing/],
   [wound({ strength: 3 }), /^input\.defence is missing/],
   [
