@@ -18,7 +18,41 @@ type Wording = Pick<
   | 'leadsTo'
 >;
 
-export const cardOption = (card: CardState): Option => ({ id: `card:${card.handle}`, card });
+const cardIds: string[] = [];
+
+/** Ids are kept, so that comparing two seldom has to read them. */
+export const cardOption = (card: CardState): Option => ({
+  id: (cardIds[card.handle] ??= `card:${card.handle}`),
+  card,
+});
+
+/** Field by field, since spreading the wording was a good part of a simulation's time. */
+function question(
+  kind: Decision['kind'],
+  wording: Wording,
+  options: readonly Option[],
+  min: number,
+  max: number,
+  decline: Decision['decline'],
+): Decision {
+  const { seat, ask, params, subject, intent, shown, followsUp, recount, leadsTo } = wording;
+  return {
+    kind,
+    seat,
+    ask,
+    params,
+    subject,
+    intent,
+    shown,
+    followsUp,
+    recount,
+    leadsTo,
+    options,
+    min,
+    max,
+    decline,
+  };
+}
 
 export function chosenCards(options: readonly Option[]): CardState[] {
   return options.map((option) => required(option.card, 'card in this option'));
@@ -61,7 +95,7 @@ export function* chooseCards(
   const options = (isSearch ? layOutSearch(g, cards) : cards).map(cardOption);
   const decline = min === 0 ? (wording.decline ?? 'decline.none') : undefined;
   return chosenCards(
-    yield { ...wording, kind: 'cards', options, min, max: Math.min(max, cards.length), decline },
+    yield question('cards', wording, options, min, Math.min(max, cards.length), decline),
   );
 }
 
@@ -79,7 +113,9 @@ export function* chooseOption<Offered extends Option>(
   wording: Wording,
 ): Flow<Offered> {
   const [chosen] =
-    options.length === 1 ? options : yield { ...wording, kind: 'choice', options, min: 1, max: 1 };
+    options.length === 1
+      ? options
+      : yield question('choice', wording, options, 1, 1, wording.decline);
   return required(
     options.find((option) => option === chosen),
     'option to choose',

@@ -68,14 +68,14 @@ export type Answer = readonly string[];
 export function readAnswer(decision: Decision, answer: Answer): Option[] {
   const { kind, options, min, max, distinct } = decision;
   if (answer.length < min || answer.length > max) throw new Refusal('answer.count', { min, max });
-  const chosen = answer.map((id) => {
+  const chosen: Option[] = [];
+  for (const id of answer) {
     const option = options.find((each) => each.id === id);
-    const allowed = kind === 'pay' ? (option?.value ?? 0) : 1;
-    if (!option || (answer.length > 1 && answer.filter((each) => each === id).length > allowed)) {
-      throw new Refusal('answer.notOffered');
-    }
-    return option;
-  });
+    let left = kind === 'pay' ? (option?.value ?? 0) : 1;
+    for (const earlier of chosen) if (earlier === option) left--;
+    if (!option || left < 1) throw new Refusal('answer.notOffered');
+    chosen.push(option);
+  }
   if (distinct && new Set(answer).size < distinct)
     throw new Refusal('answer.heroes', { n: distinct });
   return chosen;

@@ -14,7 +14,7 @@ import type { Game } from './game.ts';
 import { holds, isBlank, total, type Part } from './queries.ts';
 import { leaderOf, playerOrder } from './seats.ts';
 import type { Attack, CardState, SeatId } from './state.ts';
-import { areaOf, cardsIn, follow, followAll, isInPlay } from './zones.ts';
+import { areaOf, cardsIn, cardsWhere, follow, followAll, isInPlay } from './zones.ts';
 
 const ELIMINATION_LEVEL = 50;
 
@@ -89,18 +89,19 @@ export function textOf(
   card: CardState,
   kind: CalledAbility['kind'],
 ): Ability<CalledAbility>[] {
-  const abilities = g
-    .def(card)
-    .abilities.filter((ability): ability is Ability<CalledAbility> => ability.kind === kind);
+  const abilities: Ability<CalledAbility>[] = [];
+  for (const ability of g.def(card).abilities) if (ability.kind === kind) abilities.push(ability);
   return abilities.length > 0 && isBlank(g, card) ? [] : abilities;
 }
 
 export function charactersOf(g: Game, seat: SeatId): CardState[] {
-  return cardsIn(g, 'play', seat).filter((card) => isCharacter(g, card));
+  return cardsWhere(g, g.seat(seat).play, isCharacter);
 }
 
+const isHero = (g: Game, card: CardState): boolean => typeOf(g, card) === 'hero';
+
 export function heroesOf(g: Game, seat: SeatId): CardState[] {
-  return cardsIn(g, 'play', seat).filter((card) => typeOf(g, card) === 'hero');
+  return cardsWhere(g, g.seat(seat).play, isHero);
 }
 
 export function mainQuest(g: Game, area: number): CardState | undefined {
@@ -201,9 +202,9 @@ export function isEngagedWith(g: Game, enemy: CardState, seat: SeatId): boolean 
 /** Whether `source`'s text is a player card's, and `card` ignores such text. */
 export function isImmuneTo(g: Game, card: CardState, source: CardState): boolean {
   return (
-    isPlayerCard(g.def(source)) &&
     card !== source &&
     isInPlay(card) &&
-    holds(g, 'cannot.beAffectedByPlayerCards', card)
+    holds(g, 'cannot.beAffectedByPlayerCards', card) &&
+    isPlayerCard(g.def(source))
   );
 }

@@ -14,3 +14,19 @@ function finished<Result>(value: Result): Flow<Result> {
 export const NOTHING: Flow = finished(undefined);
 export const YES = finished<boolean>(true);
 export const NO = finished<boolean>(false);
+
+function* waitingFor<Result>(
+  flow: Flow<unknown>,
+  next: (result: unknown) => Flow<Result>,
+): Flow<Result> {
+  return yield* next(yield* flow);
+}
+
+/** One flow after another, with no generator if the first is already over. */
+export function followedBy<Result>(
+  flow: Flow<unknown>,
+  next: (result: unknown) => Flow<Result>,
+): Flow<Result> {
+  if (flow === NOTHING || flow === NO) return next(false);
+  return flow === YES ? next(true) : waitingFor(flow, next);
+}

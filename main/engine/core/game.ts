@@ -103,11 +103,20 @@ export class Game {
     for (const keyword of this.registry.keywords) this.index.add(null, keyword.abilities);
     this.index.add(null, this.scenario.abilities);
     for (const card of this.state.cards) this.index.add(card, this.def(card).abilities);
-    this.cardMoved();
+    this.played = undefined;
   }
 
-  cardMoved(): void {
-    this.played = undefined;
+  /** Call as a card enters or leaves play. The list is replaced, since it may be being read. */
+  cardMoved(card: CardState, isEntering: boolean): void {
+    if (!this.played) return;
+    const played = this.played.filter((other) => other !== card);
+    if (isEntering) {
+      let at = played.length;
+      for (let before = played[at - 1]; before && before.id > card.id; before = played[--at - 1])
+        played[at] = before;
+      played[at] = card;
+    }
+    this.played = played;
   }
 
   /** In the order of `GameState.cards`, which a save and a reload do not change. */

@@ -120,6 +120,24 @@ function ruleAmount(
   return isIgnored || isBlank(g, source) ? 0 : amount;
 }
 
+/** False only if no card could answer the query with anything but its printed value. */
+export function isAtWork(g: Game, query: Query): boolean {
+  for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
+  const bindings = g.index.rules.get(query);
+  if (!bindings) return false;
+  for (const binding of bindings) {
+    const { card, ability } = binding;
+    if (!card) return true;
+    if (
+      ability.lingers
+        ? g.state.lingering.some((effect) => isRunning(effect, binding))
+        : isWhereItWorks(card, ability)
+    )
+      return true;
+  }
+  return false;
+}
+
 export interface Part {
   source: CardId | null;
   amount: number;

@@ -113,7 +113,7 @@ export type Quantity =
   | 'eliminationLevel';
 
 /** Something a card gains; the rule's `detail` names which. */
-export type Quality = 'trait' | 'keyword' | 'icon';
+type Quality = 'trait' | 'keyword' | 'icon';
 
 /** A question about a card, a seat or both, answered by adding up every rule that applies. */
 export type Query = Flag | Quantity | Quality;

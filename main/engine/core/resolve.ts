@@ -96,7 +96,9 @@ export function waysToUse(ctx: Ctx, ability: Usable): Ctx[] {
   if (x !== 'chosen') return ways.map((way) => ({ ...way, x: amountOf(x, way) }));
   const discount = total(g, 'discountToOne', self, you) - total(g, 'cost', self, you);
   const most = Math.max(1, fundsOf(payersFor(g, self, you)) + discount);
-  return Array.from({ length: most }, (_, less) => ({ ...ctx, x: less + 1 }));
+  const amounts: Ctx[] = [];
+  for (let x = 1; x <= most; x++) amounts.push({ ...ctx, x });
+  return amounts;
 }
 
 export function whyNotThisWay(ctx: Ctx, ability: Usable, terms: Terms = 'paid'): MessageKey | null {

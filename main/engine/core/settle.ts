@@ -59,8 +59,7 @@ function strayFromFirstPlayer(g: Game): CardState | undefined {
 /** The next thing to be destroyed, explored, eliminated or advanced, if any is due. */
 export function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
   for (const card of g.inPlay) {
-    if (card.damage === 0 && card.progress === 0) continue;
-    if (hasLethalDamage(g, card)) {
+    if (card.damage > 0 && hasLethalDamage(g, card)) {
       return depart(
         g,
         g.inPlay.filter((each) => hasLethalDamage(g, each)),
@@ -68,6 +67,7 @@ export function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
         heard,
       );
     }
+    if (card.progress === 0 || card.zone === 'quest') continue;
     if (isSideQuestComplete(g, card)) return defeatSideQuest(g, card);
     if (isExplored(g, card)) {
       return depart(

@@ -33,7 +33,7 @@ export function* shareOut(
 ): Flow<Map<CardState, number>> {
   const rooms = among.filter(([, most]) => most > 0);
   const amount = Math.min(wanted, roomIn(rooms));
-  const { distinct = 0 } = wording;
+  const { seat, ask, subject, intent, distinct = 0 } = wording;
   let points = propose(rooms, amount, distinct);
   const isForced =
     amount === 0 ||
@@ -43,10 +43,14 @@ export function* shareOut(
   if (!isForced) {
     points = chosenCards(
       yield {
-        ...wording,
         kind: 'pay',
+        seat,
+        ask,
+        subject,
+        intent,
+        distinct: wording.distinct,
         params: { n: amount },
-        options: rooms.map(([card, value]) => ({ ...cardOption(card), value })),
+        options: rooms.map(([card, value]) => ({ id: cardOption(card).id, card, value })),
         min: amount,
         max: amount,
         proposal: points.map((card) => cardOption(card).id),

@@ -54,7 +54,7 @@ function hear(
   bindings: readonly TriggerBinding[],
   event: GameEvent,
   heard: Heard[],
-): void {
+): Heard[] {
   for (const binding of bindings) {
     const { card, ability } = binding;
     if (!card) {
@@ -79,6 +79,7 @@ function hear(
       hearOne(binding, newCtx(g, card, youOf(g, card), event), event, heard);
     }
   }
+  return heard;
 }
 
 /** Records events, and adds the abilities that they trigger to `heard`. */
@@ -221,16 +222,22 @@ function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => b
 /** Lets cancels and replacements at a pending event, each once. Returns whether it still happens. */
 export function propose(g: Game, event: GameEvent): Flow<boolean> {
   const bindings = g.index.replacements.get(event.type);
-  return bindings ? replace(g, event, bindings) : YES;
+  if (!bindings) return YES;
+  const heard = hear(g, bindings, event, []);
+  return heard.length > 0 ? replace(g, event, bindings, heard) : YES;
 }
 
-function* replace(g: Game, event: GameEvent, bindings: readonly TriggerBinding[]): Flow<boolean> {
+function* replace(
+  g: Game,
+  event: GameEvent,
+  bindings: readonly TriggerBinding[],
+  first: Heard[],
+): Flow<boolean> {
   const earlier: Heard[] = [];
   // An event that is turned on another card is heard anew, by those that have not heard it yet.
   for (let card; card !== event.card && !event.cancelled;) {
+    const all = card === undefined ? first : hear(g, bindings, event, []);
     card = event.card;
-    const all: Heard[] = [];
-    hear(g, bindings, event, all);
     if (all.length === 0) break;
     const heard = all.filter(
       ({ binding, lingering }) =>

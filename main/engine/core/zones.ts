@@ -26,6 +26,20 @@ export function cardsIn(g: Game, zone: Zone, at = 0): CardState[] {
   return g.cards(pileOf(g.state, zone, at));
 }
 
+/** Those of a pile's cards that pass the test. */
+export function cardsWhere(
+  g: Game,
+  pile: Pile,
+  test: (g: Game, card: CardState) => boolean,
+): CardState[] {
+  const cards: CardState[] = [];
+  for (const id of pile) {
+    const card = g.card(id);
+    if (test(g, card)) cards.push(card);
+  }
+  return cards;
+}
+
 /** The topmost first. */
 export function topOf(g: Game, zone: Zone, at: number, count: number): CardState[] {
   if (isDeck(zone)) g.deckReads++;
@@ -56,23 +70,34 @@ export function follow(g: Game, ref: CardRef): CardState | undefined {
 }
 
 export function followAll(g: Game, refs: readonly CardRef[]): CardState[] {
-  return refs.map((ref) => follow(g, ref)).filter((card) => card !== undefined);
+  const cards: CardState[] = [];
+  for (const ref of refs) {
+    const card = follow(g, ref);
+    if (card) cards.push(card);
+  }
+  return cards;
 }
 
 export function hostOf(g: Game, card: CardState): CardState | undefined {
   return card.host === null ? undefined : g.card(card.host);
 }
 
+function hostedBy(g: Game, host: CardState, pile: Pile): CardState[] {
+  const cards: CardState[] = [];
+  for (const id of pile) if (g.card(id).host === host.id) cards.push(g.card(id));
+  return cards;
+}
+
 export function attachmentsOf(g: Game, host: CardState): CardState[] {
-  return cardsIn(g, 'attached').filter((card) => card.host === host.id);
+  return hostedBy(g, host, g.state.zones.attached);
 }
 
 export function shadowsOf(g: Game, enemy: CardState): CardState[] {
-  return cardsIn(g, 'shadow').filter((card) => card.host === enemy.id);
+  return hostedBy(g, enemy, g.state.zones.shadow);
 }
 
 export function cardsBeneath(g: Game, host: CardState): CardState[] {
-  return cardsIn(g, 'beneath').filter((card) => card.host === host.id);
+  return hostedBy(g, host, g.state.zones.beneath);
 }
 
 /** The staging area that a card belongs with; none for a card in a shared pile. */
@@ -116,7 +141,7 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing
   const { state } = g;
   const wasVisible = isVisible(card);
   const staysOnTable = isOnTable(card) && (isPlayZone(zone) || zone === 'resolving');
-  if (isPlayZone(zone) !== isInPlay(card)) g.cardMoved();
+  if (isPlayZone(zone) !== isInPlay(card)) g.cardMoved(card, isPlayZone(zone));
 
   if (zone === 'discard' || isPlayZone(zone)) card.fallen = zone === 'discard';
 
@@ -125,7 +150,8 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing
   else if (card.origin !== undefined) delete card.origin;
 
   const from = pileOf(state, card.zone, card.at);
-  from.splice(from.lastIndexOf(card.id), 1);
+  if (from.at(-1) === card.id) from.pop();
+  else from.splice(from.lastIndexOf(card.id), 1);
   if (how.bottom) pileOf(state, zone, at).unshift(card.id);
   else pileOf(state, zone, at).push(card.id);
   card.zone = zone;

@@ -2,6 +2,7 @@
 import type { WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
+import { NOTHING, followedBy } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { holds } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
@@ -19,6 +20,7 @@ import {
   resolveShadow,
 } from './enemy-attack.ts';
 import { dealPlayerDamage, declareAttackers } from './player-attack.ts';
+import { inOrder } from './step.ts';
 import { offerAction } from './window.ts';
 
 /** Like a step of the round, it runs again if it returns `true`. */
@@ -50,7 +52,7 @@ const SEQUENCES: Record<Attack['by'], Record<string, AttackStep>> = {
   },
 };
 
-const ORDER = { enemy: Object.keys(SEQUENCES.enemy), player: Object.keys(SEQUENCES.player) };
+const STEPS = { enemy: inOrder(SEQUENCES.enemy), player: inOrder(SEQUENCES.player) };
 
 export function beginAttack(
   g: Game,
@@ -76,25 +78,21 @@ function isCutShort(g: Game, attack: Attack): boolean {
 }
 
 /** Runs one step of the innermost attack, and ends the attack after its last. */
-export function* advanceAttack(g: Game): Flow {
+export function advanceAttack(g: Game): Flow {
   const attack = required(currentAttack(g), 'attack');
-  if (!isCutShort(g, attack)) {
-    const sequence = SEQUENCES[attack.by];
-    if (
-      yield* required(sequence[attack.step], `attack step ${attack.step}`)(
-        g,
-        attack,
-        g.card(attack.enemy.id),
-      )
-    )
-      return;
-    const names = ORDER[attack.by];
-    const next = names[names.indexOf(attack.step) + 1];
-    if (next) {
-      attack.step = next;
-      return;
-    }
-  }
+  if (isCutShort(g, attack)) return endAttack(g, attack);
+  const steps = STEPS[attack.by];
+  const { run } = required(steps.get(attack.step), 'such attack step');
+  return followedBy(run(g, attack, g.card(attack.enemy.id)), (runsAgain) => {
+    if (runsAgain) return NOTHING;
+    const next = steps.get(attack.step)?.next;
+    if (!next) return endAttack(g, attack);
+    attack.step = next;
+    return NOTHING;
+  });
+}
+
+function* endAttack(g: Game, attack: Attack): Flow {
   const type = attack.by === 'enemy' ? 'hasDefended' : 'hasAttacked';
   const other = follow(g, attack.enemy);
   const heard = listen(

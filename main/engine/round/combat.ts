@@ -1,6 +1,7 @@
 import { chooseCard, chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { isEngagedWith, statOf } from '../core/facts.ts';
+import { NO, followedBy, YES } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
@@ -21,28 +22,35 @@ function engagedEnemies(g: Game, seat: SeatId): CardState[] {
 export function* dealShadowCards(g: Game): Flow {
   const byCost = (a: CardState, b: CardState): number =>
     statOf(g, b, 'engagementCost') - statOf(g, a, 'engagementCost');
-  yield* dealShadows(
-    g,
-    playerOrder(g).flatMap((seat) =>
-      engagedEnemies(g, seat)
-        .filter((enemy) => enemy.zone === 'engaged' && !holds(g, 'skip.attack', enemy))
-        .sort(byCost),
-    ),
-  );
+  const enemies: CardState[] = [];
+  for (const seat of playerOrder(g)) {
+    const attacking = engagedEnemies(g, seat).filter(
+      (enemy) => enemy.zone === 'engaged' && !holds(g, 'skip.attack', enemy),
+    );
+    enemies.push(...(attacking.length > 1 ? attacking.sort(byCost) : attacking));
+  }
+  yield* dealShadows(g, enemies);
 }
 
 /** An engaged enemy attacks once in the phase; one that only counts as engaged, once for each player. */
 const attackKey = (enemy: CardState, seat: SeatId): string =>
   useKey('attack', enemy, enemy.zone === 'engaged' ? undefined : seat);
 
-/** The seat's enemies that have yet to make their attack of this phase, and can. */
-export function enemiesToAttack(g: Game, seat: SeatId): CardState[] {
-  return engagedEnemies(g, seat).filter(
-    (enemy) =>
-      timesUsed(g, 'phase', attackKey(enemy, seat)) === 0 &&
-      !holds(g, 'skip.attack', enemy) &&
-      !holds(g, 'cannot.attack', enemy, seat),
+/** Whether one of the seat's enemies has yet to make its attack of this phase, and can. */
+export function isYetToAttack(g: Game, enemy: CardState, seat: SeatId): boolean {
+  return (
+    timesUsed(g, 'phase', attackKey(enemy, seat)) === 0 &&
+    !holds(g, 'skip.attack', enemy) &&
+    !holds(g, 'cannot.attack', enemy, seat)
   );
+}
+
+export function enemiesToAttack(g: Game, seat: SeatId): CardState[] {
+  return engagedEnemies(g, seat).filter((enemy) => isYetToAttack(g, enemy, seat));
+}
+
+export function hasBeenAttacked(g: Game, enemy: CardState, seat: SeatId): boolean {
+  return timesUsed(g, 'phase', useKey('attacked', enemy, seat)) > 0;
 }
 
 function* beginEnemyAttack(g: Game, seat: SeatId): Flow<boolean> {
@@ -51,7 +59,7 @@ function* beginEnemyAttack(g: Game, seat: SeatId): Flow<boolean> {
     ask: 'prompt.nextAttacker',
   });
   if (!enemy) {
-    for (const held of engagedEnemies(g, seat)) {
+    for (const held of g.log ? engagedEnemies(g, seat) : []) {
       if (timesUsed(g, 'phase', attackKey(held, seat)) === 0)
         note(g, 'log.cannotAttack', { card: held });
     }
@@ -64,9 +72,7 @@ function* beginEnemyAttack(g: Game, seat: SeatId): Flow<boolean> {
 
 function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
   const targets = enemiesInPlay(g).filter(
-    (enemy) =>
-      readyAttackers(g, seat, enemy).length > 0 &&
-      timesUsed(g, 'phase', useKey('attacked', enemy, seat)) === 0,
+    (enemy) => readyAttackers(g, seat, enemy).length > 0 && !hasBeenAttacked(g, enemy, seat),
   );
   const isOnlyTarget = targets.length === 1;
   const [enemy] = isOnlyTarget
@@ -101,19 +107,14 @@ function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
 /** Each player in turn begins attacks, and each runs to its end before the next is begun. */
 function attacksInTurn(begin: (g: Game, seat: SeatId) => Flow<boolean>): Step {
   const beginNext = inTurn(begin);
-  return function* (g) {
-    if (g.state.attacks.length === 0) return Boolean(yield* beginNext(g));
-    yield* advanceAttack(g);
-    return true;
-  };
+  return (g) =>
+    g.state.attacks.length === 0 ? beginNext(g) : followedBy(advanceAttack(g), () => YES);
 }
 
 const attacksOfPlayers = (early: boolean): Step =>
-  attacksInTurn(function* (g, seat) {
-    return (
-      holds(g, 'must.attackFirst', null, seat) === early && (yield* beginPlayerAttack(g, seat))
-    );
-  });
+  attacksInTurn((g, seat) =>
+    holds(g, 'must.attackFirst', null, seat) === early ? beginPlayerAttack(g, seat) : NO,
+  );
 
 export const earlyAttacks = attacksOfPlayers(true);
 export const enemyAttacks = attacksInTurn(beginEnemyAttack);

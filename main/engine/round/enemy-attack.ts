@@ -1,6 +1,6 @@
 import { chooseCard, chooseCards, show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
 import {
   charactersOf,
   defendersOf,
@@ -20,9 +20,9 @@ import { follow, followAll, shadowsOf } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { canBeDamaged, dealDamage } from '../verbs/damage.ts';
 
-export function* announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
+export function announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
   note(g, 'log.enemyAttacks', { card: enemy, seat });
-  yield* announce(g, [newEvent('attacks', { card: enemy, seat })]);
+  return announce(g, [newEvent('attacks', { card: enemy, seat })]);
 }
 
 function ableDefenders(g: Game, seat: SeatId): CardState[] {
@@ -34,24 +34,29 @@ function ableDefenders(g: Game, seat: SeatId): CardState[] {
   );
 }
 
+function sentinelsFor(g: Game, seat: SeatId): CardState[] {
+  const cards: CardState[] = [];
+  for (const other of playerOrder(g, g.seat(seat).area)) {
+    if (other !== seat) cards.push(...ableDefenders(g, other));
+  }
+  return cards.filter((card) => holds(g, 'may.defendOthers', card));
+}
+
 function* chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardState[]> {
   const own = (): CardState[] => ableDefenders(g, seat);
-  const others = (): CardState[] =>
-    playerOrder(g, g.seat(seat).area)
-      .filter((other) => other !== seat)
-      .flatMap((other) => ableDefenders(g, other))
-      .filter((card) => holds(g, 'may.defendOthers', card));
+  const others = (): CardState[] => sentinelsFor(g, seat);
   const all = (): CardState[] => [...own(), ...others()];
-  const wording = {
-    seat,
-    ask: 'prompt.defend',
-    subject: enemy,
-    decline: 'decline.defend',
-  } as const;
-  if (!holds(g, 'may.defendWithMany', null, seat))
-    return yield* chooseCards(g, all(), 0, 1, { ...wording, recount: all });
-  const many = yield* chooseCards(g, own(), 0, Infinity, { ...wording, recount: own });
-  return many.length > 0 ? many : yield* chooseCards(g, others(), 0, 1, wording);
+  const among = (cards: CardState[], max: number, recount?: typeof own): Flow<CardState[]> =>
+    chooseCards(g, cards, 0, max, {
+      seat,
+      ask: 'prompt.defend',
+      subject: enemy,
+      decline: 'decline.defend',
+      recount,
+    });
+  if (!holds(g, 'may.defendWithMany', null, seat)) return yield* among(all(), 1, all);
+  const many = yield* among(own(), Infinity, own);
+  return many.length > 0 ? many : yield* among(others(), 1);
 }
 
 export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Flow {
@@ -59,13 +64,14 @@ export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Fl
   const defenders = yield* chooseDefenders(g, seat, enemy);
   attack.characters = defenders.map(refOf);
   if (defenders.length === 0) note(g, 'log.undefended', { card: enemy });
-  const events = defenders.flatMap((card) => {
+  const events: GameEvent[] = [];
+  for (const card of defenders) {
     note(g, 'log.defends', { card, other: enemy });
-    return [
+    events.push(
       ...exhaustTo(g, card, 'defend'),
       newEvent('declaredDefender', { card, other: enemy, seat }),
-    ];
-  });
+    );
+  }
   yield* announce(g, events);
 }
 

@@ -38,6 +38,7 @@ export function enemiesInReach(g: Game, seat: SeatId): CardState[] {
 
 function* checkEngagement(g: Game, seat: SeatId): Flow<boolean> {
   const enemies = enemiesInReach(g, seat);
+  if (enemies.length === 0) return false;
   const highest = Math.max(...enemies.map((enemy) => statOf(g, enemy, 'engagementCost')));
   const tied = enemies.filter((enemy) => statOf(g, enemy, 'engagementCost') === highest);
   // Alone, a player is about to get them all, so their order is not worth a question.

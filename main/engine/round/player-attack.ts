@@ -69,7 +69,7 @@ function isBarredAgainst(g: Game, card: CardState, enemy: CardState): boolean {
 }
 
 /** With any player. */
-export function isEngaged(g: Game, enemy: CardState): boolean {
+function isEngaged(g: Game, enemy: CardState): boolean {
   return enemy.zone === 'engaged' || playerOrder(g).some((seat) => isEngagedWith(g, enemy, seat));
 }
 
@@ -96,10 +96,10 @@ function* chooseJoiners(g: Game, attack: Attack, enemy: CardState): Flow<CardSta
     !isOpenToAll && !isEngaged(g, enemy),
   ];
   if (isStaged && !declared.every(hasRange)) return [];
-  const able = playerOrder(g)
-    .filter((other) => isStaged || other !== seat)
-    .flatMap((other) => readyAttackers(g, other, enemy))
-    .filter((card) => hasRange(card) && !declared.includes(card));
+  const ready: CardState[] = [];
+  for (const other of playerOrder(g))
+    if (isStaged || other !== seat) ready.push(...readyAttackers(g, other, enemy));
+  const able = ready.filter((card) => hasRange(card) && !declared.includes(card));
   const seatOfFirst = able[0]?.controller ?? seat;
   return yield* chooseCards(g, able, 0, able.length, {
     seat: seatOfFirst,

@@ -1,6 +1,6 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import { newEvent, type GameEvent } from '../core/events.ts';
 import { charactersOf, committedStrength, stagingThreat } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
@@ -29,15 +29,14 @@ export function* commit(g: Game, seat: SeatId): Flow {
     decline: 'decline.commit',
   });
   if (chosen.length === 0) note(g, 'log.commitsNobody', { seat });
-  const exhaustions = chosen.flatMap((card) => exhaustTo(g, card, 'commit'));
+  const events: GameEvent[] = [];
+  for (const card of chosen) events.push(...exhaustTo(g, card, 'commit'));
   for (const card of chosen) {
     card.committed = true;
     note(g, 'log.commits', { card });
+    events.push(newEvent('commits', { card, seat }));
   }
-  yield* announce(g, [
-    ...exhaustions,
-    ...chosen.map((card) => newEvent('commits', { card, seat })),
-  ]);
+  yield* announce(g, events);
 }
 
 /** Who reveals each card of this round's staging at an area. */
@@ -47,7 +46,8 @@ export function stagingTurns(g: Game, area: number): SeatId[] {
   if (leader === undefined || holds(g, 'skip.staging', null, leader)) return [];
   const due = Math.max(0, players.length + total(g, 'stagingReveals', null, leader));
   const count = Math.max(Math.min(due, 1), due - total(g, 'fewerReveals', null, leader));
-  return Array.from({ length: count }, (_, turn) => players[turn] ?? leader);
+  while (players.length < count) players.push(leader);
+  return players.slice(0, count);
 }
 
 /** One card at a time. The count is fixed at the start, whoever is eliminated meanwhile. */
@@ -55,7 +55,7 @@ export function* stage(g: Game): Flow<boolean> {
   const { state } = g;
   if (state.turns.length === 0) {
     yield* mention(g, newEvent('stagingBegins'));
-    state.turns = areasInTurn(g).flatMap((area) => stagingTurns(g, area));
+    for (const area of areasInTurn(g)) state.turns.push(...stagingTurns(g, area));
   }
   const seat = state.turns.shift();
   if (seat !== undefined) yield* reveal(g, g.seat(seat).eliminated ? state.firstPlayer : seat);

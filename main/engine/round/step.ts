@@ -1,7 +1,7 @@
 import type { Phase, WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
-import { NOTHING } from '../core/finished.ts';
+import { NO, NOTHING, followedBy, YES } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { playerOrder } from '../core/seats.ts';
@@ -15,6 +15,15 @@ import { offerAction } from './window.ts';
  * the state. One that returns `true` runs again; otherwise the next in its table follows.
  */
 export type Step = (g: Game) => Flow<boolean> | Flow;
+
+/** Each step by its name, with the name of the one after it. */
+export function inOrder<Run>(
+  steps: Record<string, Run>,
+): Map<string, { run: Run; next: string | undefined }> {
+  return new Map(
+    Object.entries(steps).map(([name, run], at, all) => [name, { run, next: all[at + 1]?.[0] }]),
+  );
+}
 
 export function window(id: WindowId): Step {
   return (g) => offerAction(g, id);
@@ -49,12 +58,16 @@ export const endPhase: Step = (g) => endPeriod(g, 'phase');
 
 /** A step that each player takes in turn; a player's turn goes on while `turn` returns `true`. */
 export function inTurn(turn: (g: Game, seat: SeatId) => Flow<boolean> | Flow): Step {
-  return function* (g) {
+  return (g) => {
     const { state } = g;
     if (state.turns.length === 0) state.turns = playerOrder(g);
     const seat = state.turns[0];
-    const goesOn = seat !== undefined && !g.seat(seat).eliminated && (yield* turn(g, seat));
-    if (!goesOn) state.turns.shift();
-    return state.turns.length > 0;
+    return followedBy(
+      seat === undefined || g.seat(seat).eliminated ? NO : turn(g, seat),
+      (goesOn) => {
+        if (!goesOn) state.turns.shift();
+        return state.turns.length > 0 ? YES : NO;
+      },
+    );
   };
 }

@@ -11,7 +11,7 @@ import { checkEngagements, engageOptionally } from './engagement.ts';
 import { enterLaidOut, setUpByHand } from './layout.ts';
 import { beginQuestPhase, commit, endQuestPhase, resolveQuest, stage } from './questing.ts';
 import { deal, offerMulligan, revealFirstStage } from './setup.ts';
-import { beginPhase, endPeriod, endPhase, inTurn, window, type Step } from './step.ts';
+import { beginPhase, endPeriod, endPhase, inOrder, inTurn, window, type Step } from './step.ts';
 import { travel } from './travel.ts';
 import { beginRound, collectAndDraw, endRefreshPhase, refresh } from './upkeep.ts';
 import { offerAction } from './window.ts';
@@ -75,10 +75,7 @@ const STEPS = {
 } satisfies Record<string, Step>;
 
 export const steps: ReadonlyMap<string, { run: Step; next: string }> = new Map(
-  Object.entries(STEPS).map(([name, run], at, all) => [
-    name,
-    { run, next: all[at + 1]?.[0] ?? 'round.start' },
-  ]),
+  [...inOrder<Step>(STEPS)].map(([name, { run, next = 'round.start' }]) => [name, { run, next }]),
 );
 
 export function skipToEndOfPhase({ state }: Game): void {

@@ -27,7 +27,7 @@ function travelCosts(g: Game, location: CardState, seat: SeatId): [Ctx, Ability<
   return costs;
 }
 
-export function canPayTravel(g: Game, location: CardState, seat: SeatId): boolean {
+function canPayTravel(g: Game, location: CardState, seat: SeatId): boolean {
   return travelCosts(g, location, seat).every(([ctx, cost]) => cost.effect.able(ctx) === 'fully');
 }
 

@@ -3,12 +3,12 @@ import type { MessageKey } from '#shared/messages/message.ts';
 import type { Ability, ActionAbility } from '../core/ability.ts';
 import { ASK_AGAIN, type Flow, type Option } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
-import { isDuplicate } from '../core/facts.ts';
+import { isDuplicate, printed } from '../core/facts.ts';
 import { NO } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
-import { holds, isActive, newCtx, reaches } from '../core/queries.ts';
+import { fundsOf, payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
+import { holds, isActive, isAtWork, newCtx, reaches } from '../core/queries.ts';
 import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
@@ -23,6 +23,8 @@ import {
   waitsInStaging,
 } from '../verbs/enter-play.ts';
 import { offerRebate, termsOnto, withRebate } from './discounts.ts';
+
+const DISCOUNTS = ['cost', 'discountToOne', 'discountOnto'] as const;
 
 export function whyNoAction(
   g: Game,
@@ -111,10 +113,24 @@ function usersOf(g: Game, card: CardState, ability: Ability<ActionAbility>): Sea
     : [youOf(g, card)];
 }
 
+/** The most that any card could cost for the seat to afford it; no limit while a discount is about. */
+function mostSpendable(g: Game, seat: SeatId): number {
+  const { play } = g.seat(seat);
+  return DISCOUNTS.some((query) => isAtWork(g, query)) ? Infinity : fundsOf(g.cards(play));
+}
+
+/** Most of a hand is, most of the time, and this is much quicker to tell than why. */
+function isPlainlyTooDear(g: Game, card: CardState, most: number): boolean {
+  const { cost, abilities } = g.def(card);
+  return printed(cost) > most && !abilities.some(({ kind }) => kind === 'rebate');
+}
+
 function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): Option[] {
   const options: Option[] = [];
   if (planner !== undefined) {
+    const most = mostSpendable(g, planner);
     for (const card of cardsIn(g, 'hand', planner)) {
+      if (isPlainlyTooDear(g, card, most)) continue;
       if (isPlayedInPlanning(g, card) && whyNotPlayable(g, card, planner) === null) {
         options.push({ id: `play:${card.handle}`, card, seat: planner });
       }

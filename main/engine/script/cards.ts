@@ -12,6 +12,7 @@ import {
   type Players,
 } from '../core/ability.ts';
 import { currentQuest, isA, isCharacter, isEngagedWith } from '../core/facts.ts';
+import { gather } from '../core/gather.ts';
 import { reaches } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { CardState, SeatZone, SharedZone } from '../core/state.ts';
@@ -182,23 +183,23 @@ export const engagedWith = (players: Players): Cards =>
   enemies.that((card, ctx) => players(ctx).some((seat) => isEngagedWith(ctx.g, card, seat)));
 
 export const attachedTo = (hosts: CardSet): Cards =>
-  new Cards((ctx) => hosts.select(ctx).flatMap((card) => attachmentsOf(ctx.g, card)));
+  new Cards((ctx) => gather(hosts.select(ctx), (card) => attachmentsOf(ctx.g, card)));
 
 export const hostsOf = (cards: CardSet): Cards =>
   new Cards((ctx) => cards.select(ctx).flatMap((card) => hostOf(ctx.g, card) ?? []));
 
 export const shadowsOn = (cards: CardSet): Cards =>
-  new Cards((ctx) => cards.select(ctx).flatMap((card) => shadowsOf(ctx.g, card)));
+  new Cards((ctx) => gather(cards.select(ctx), (card) => shadowsOf(ctx.g, card)));
 
 export const beneath = (cards: CardSet): Cards =>
-  new Cards((ctx) => cards.select(ctx).flatMap((card) => cardsBeneath(ctx.g, card)));
+  new Cards((ctx) => gather(cards.select(ctx), (card) => cardsBeneath(ctx.g, card)));
 
 const seatPile =
   (zone: SeatZone) =>
   (players: Players): Cards =>
     new Cards(
       (ctx) =>
-        players(ctx).flatMap((seat) =>
+        gather(players(ctx), (seat) =>
           zone === 'hand' ? cardsIn(ctx.g, zone, seat) : topOf(ctx.g, zone, seat, Infinity),
         ),
       (card, ctx) => card.zone === zone && players(ctx).includes(card.at),

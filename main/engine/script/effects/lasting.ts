@@ -5,9 +5,16 @@ import { amountOf, type CardSet, type Ctx, type Effect, type Rule } from '../../
 import { isImmuneTo } from '../../core/facts.ts';
 import type { Game } from '../../core/game.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
+import { gather } from '../../core/gather.ts';
 import { note, shownAs } from '../../core/log.ts';
 import type { Query } from '../../core/query-names.ts';
-import { refOf, type CardState, type Modifier, type Period } from '../../core/state.ts';
+import {
+  refOf,
+  type CardRef,
+  type CardState,
+  type Modifier,
+  type Period,
+} from '../../core/state.ts';
 import { isOnTable } from '../../core/zones.ts';
 import { eachPlayer } from '../players.ts';
 import { intend, simply } from './build.ts';
@@ -42,7 +49,7 @@ export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
   const isAboutOneArea = !rule.cards && ctx.g.state.areas.length > 1;
   const seats = rule.players ? rule.players(ctx) : isAboutOneArea ? eachPlayer(ctx) : [null];
   const attackDepth = ctx.g.state.attacks.length;
-  return cards.flatMap((card) =>
+  return gather<CardRef | null, Modifier>(cards, (card) =>
     seats.map((seat) => ({
       query,
       detail,
@@ -78,7 +85,7 @@ export function noteModifier(g: Game, { query, detail, card: ref, seat, amount }
 
 /** A lasting effect that fixes its cards and amounts now, as a player card's does. */
 function lasting(until: Period, rules: readonly Rule[]): Effect {
-  const modifiers = (ctx: Ctx): Modifier[] => rules.flatMap((rule) => fix(rule, until, ctx));
+  const modifiers = (ctx: Ctx): Modifier[] => gather(rules, (rule) => fix(rule, until, ctx));
   const applies = (rule: Rule, ctx: Ctx): boolean =>
     amountOf(rule.amount, ctx) !== 0 && (!rule.cards || affected(rule.cards, ctx).length > 0);
   return {

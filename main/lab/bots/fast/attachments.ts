@@ -8,7 +8,7 @@ import { attachmentsOf } from '#main/engine/core/zones.ts';
 import type { Fighter } from './combat.ts';
 import { isFleeting } from './figures.ts';
 import type { Position } from './position.ts';
-import { gives, lastingWorth, profileOf, statWorth } from './profile.ts';
+import { gives, lastingWorth, profileOf, resolves, statWorth } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MOST_RESTRICTED = 2;
@@ -88,7 +88,7 @@ function constantsWorth(position: Position, card: CardState, host: CardState): n
 function usesWorth(position: Position, card: CardState, bearer: Fighter | undefined): number {
   let worth = 0;
   for (const ability of position.g.def(card).abilities) {
-    if (!('effect' in ability)) continue;
+    if (!resolves(ability)) continue;
     const { effect } = ability;
     const isOnKill = ability.kind === 'triggered' && ability.on.event === 'destroyed';
     let fit = 1;

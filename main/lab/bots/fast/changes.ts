@@ -34,7 +34,8 @@ function readinessWorth(position: Position, fighter: Fighter): number {
     worth = position.replan();
     fighter.isReady = false;
     worth = Math.max(0, worth - position.replan());
-    Object.assign(fighter, { isReady, spare });
+    fighter.isReady = isReady;
+    fighter.spare = spare;
   }
   if (
     !position.isBeforeCommitting &&

@@ -1,5 +1,6 @@
 // Plans a round of combat on plain numbers: who defends, who attacks, and what that comes to.
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { mostFirst } from './most-first.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Fighter {
@@ -44,8 +45,9 @@ export interface Foe {
   isDealtWith: boolean;
 }
 
-const perilAt = (hp: number): number =>
-  hp <= 0 ? 1 : hp > 8 ? 0 : WEIGHTS.peril / (1 << (hp - 1));
+const PERIL = Float64Array.from({ length: 9 }, (_, hp) => WEIGHTS.peril / 2 ** (hp - 1));
+
+const perilAt = (hp: number): number => (hp <= 0 ? 1 : hp > 8 ? 0 : (PERIL[hp] ?? 0));
 
 export function damageCost({ hp, wounds, worth }: Fighter, damage: number): number {
   if (damage <= 0) return 0;
@@ -92,8 +94,10 @@ function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): numbe
   for (const fighter of fighters) {
     if (fighter.isBusy || !fighter.canDefend) continue;
     if (fighter.seat !== foe.seat && !fighter.isSentinel) continue;
+    const forgone = Math.max(fighter.attack * keenness, fighter.spare);
+    if (forgone >= least) continue;
     const blow = blowCost(foe, fighter, foe.attack - fighter.defense, true);
-    const all = blow + Math.max(fighter.attack * keenness, fighter.spare);
+    const all = blow + forgone;
     if (all >= least) continue;
     least = all;
     cost = blow;
@@ -186,4 +190,4 @@ export function planCombat(fighters: readonly Fighter[], foes: readonly Foe[]): 
   return usesAnAttacker ? Math.max(careful, planWith(fighters, foes, 1.1)) : careful;
 }
 
-export const strongestFirst = (foes: Foe[]): Foe[] => foes.sort((a, b) => b.attack - a.attack);
+export const strongestFirst = (foes: Foe[]): Foe[] => mostFirst(foes, ({ attack }) => attack);

@@ -1,4 +1,5 @@
 // What an effect would be worth, read from its outline without running it.
+import { gather } from '#main/engine/core/gather.ts';
 import { amountOf, TARGET, withChosen } from '#main/engine/core/ability.ts';
 import type { Ctx, Effect, Rule } from '#main/engine/core/ability.ts';
 import type { EventType } from '#main/engine/core/events.ts';
@@ -14,6 +15,7 @@ import { attachmentWorth } from './attachments.ts';
 import { arrivalWorth, cardChange, playerChange } from './changes.ts';
 import { damageCost } from './combat.ts';
 import { onceCommitted } from './figures.ts';
+import { mostFirst } from './most-first.ts';
 import { Position } from './position.ts';
 import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
 import { questWorth } from './quest.ts';
@@ -90,7 +92,7 @@ function lastingWorth(position: Position, until: Period, rules: readonly Rule[],
     const size = query === 'cost' ? -0.8 * amountOf(amount, ctx) : 0.2;
     return sum + (isHostile(ctx) ? -1 : size);
   }, 0);
-  const added = rules.filter(isReckoned).flatMap((rule) => fix(rule, until, ctx));
+  const added = gather(rules.filter(isReckoned), (rule) => fix(rule, until, ctx));
   if (added.length === 0) return guess;
   const countsInCombat = until !== 'phase' || ['encounter', 'combat'].includes(g.state.phase);
   const outlook = (of: Position): number =>
@@ -156,7 +158,7 @@ function picks(
     const picked = withChosen(ctx, slot, [card]);
     if (effect.able(picked) !== 'not') worths.push(pickWorth(position, card, effect, picked));
   }
-  return worths.sort((a, b) => b - a);
+  return mostFirst(worths, (worth) => worth);
 }
 
 /** An effect that attaches something names only that card, so the choice of bearer is weighed here. */
@@ -175,7 +177,7 @@ const sum = (worths: readonly number[]): number => worths.reduce((a, b) => a + b
 
 function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: Ctx): number {
   const worthOf = (effect: Effect, within = ctx): number => effectWorth(position, effect, within);
-  const [intent = { kind: 'other' as const }] = whole.intents;
+  const intent = whole.intents[0] ?? { kind: 'other' };
   switch (outline.form) {
     case 'cards': {
       const amount = amountOf(outline.amount, ctx);

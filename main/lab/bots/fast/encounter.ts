@@ -2,7 +2,6 @@
 import type { CardDef } from '#main/engine/core/content.ts';
 import { printed } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
-import type { CardState } from '#main/engine/core/state.ts';
 import { isVisible } from '#main/engine/core/zones.ts';
 import { hiddenAmong } from '../sample-world.ts';
 import { profileOf } from './profile.ts';
@@ -24,11 +23,15 @@ const UNKNOWN_X = 2;
 
 function unseenCards(g: Game): CardDef[] {
   const { cards, zones } = g.state;
-  const isUnseen = (card: CardState): boolean =>
-    zones.encounterDeck.length === 0
+  const isEmpty = zones.encounterDeck.length === 0;
+  const unseen: CardDef[] = [];
+  for (const card of cards) {
+    const isUnseen = isEmpty
       ? card.zone === 'encounterDiscard'
       : card.owner === null && !isVisible(card) && hiddenAmong(g, card) === 'encounter';
-  return cards.filter(isUnseen).map((card) => g.definition(card.def));
+    if (isUnseen) unseen.push(card.guise === null ? g.def(card) : g.definition(card.def));
+  }
+  return unseen;
 }
 
 function convolve(a: readonly number[], b: readonly number[]): number[] {

@@ -3,9 +3,7 @@ import type { Effect } from '#main/engine/core/ability.ts';
 import { defenseStrength, questStat, remainingHitPoints } from '#main/engine/core/facts.ts';
 import { statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
-import { holds } from '#main/engine/core/queries.ts';
-import type { Query } from '#main/engine/core/query-names.ts';
-import { isOnTable } from '#main/engine/core/zones.ts';
+import { holds, isAtWork } from '#main/engine/core/queries.ts';
 import { refersTo, type CardState, type SeatId } from '#main/engine/core/state.ts';
 import type { QuestStat } from '#shared/game/prompt.ts';
 import type { Fighter, Foe } from './combat.ts';
@@ -43,17 +41,6 @@ function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
     default:
       return 0;
   }
-}
-
-/** False only if no card could answer the query with anything but its printed value. */
-function isAtWork(g: Game, query: Query): boolean {
-  for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
-  const bindings = g.index.rules.get(query);
-  if (!bindings) return false;
-  for (const { card, ability } of bindings) {
-    if (!card || ability.from || ability.lingers || isOnTable(card)) return true;
-  }
-  return false;
 }
 
 /** What has to be asked of each character. The rest is as printed, which is much quicker to read. */

@@ -9,6 +9,7 @@ import { nuisanceOf } from './changes.ts';
 import { damageCost } from './combat.ts';
 import { Hand } from './hand.ts';
 import { chooseHiders } from './hiding.ts';
+import { mostFirst } from './most-first.ts';
 import { optionWorth } from './options.ts';
 import { Position } from './position.ts';
 import { chooseQuesters } from './quest.ts';
@@ -28,10 +29,12 @@ export interface Rated {
 export function rateOptions(g: Game, decision: Decision): Rated[] {
   const { window, options } = decision;
   const position = new Position(g, options);
-  return options
-    .filter(({ ability }) => !window || !ability || isTimely(ability, window))
-    .map((option) => ({ option, worth: optionWorth(position, decision, option) }))
-    .sort((a, b) => b.worth - a.worth);
+  const rated: Rated[] = [];
+  for (const option of options) {
+    if (window && option.ability && !isTimely(option.ability, window)) continue;
+    rated.push({ option, worth: optionWorth(position, decision, option) });
+  }
+  return mostFirst(rated, ({ worth }) => worth);
 }
 
 function best(rated: readonly Rated[], { min, max, ask }: Decision): Answer {
@@ -43,7 +46,12 @@ function best(rated: readonly Rated[], { min, max, ask }: Decision): Answer {
 }
 
 function naming({ options }: Decision, cards: readonly CardState[]): Answer {
-  return cards.flatMap((card) => options.find((option) => option.card === card)?.id ?? []);
+  const ids: string[] = [];
+  for (const card of cards) {
+    const option = options.find((each) => each.card === card);
+    if (option) ids.push(option.id);
+  }
+  return ids;
 }
 
 function arrange(g: Game, decision: Decision): Answer {
@@ -89,8 +97,9 @@ function planned(g: Game, decision: Decision): Answer | undefined {
       return [new Hand(g, seat).isWorthKeeping() ? 'yes' : 'no'];
     case 'prompt.commit': {
       const answer = naming(decision, chooseQuesters(new Position(g), seat)).slice(0, decision.max);
+      if (answer.length >= min) return answer;
       const rest = options.map(({ id }) => id).filter((id) => !answer.includes(id));
-      return [...answer, ...rest.slice(0, Math.max(0, min - answer.length))];
+      return [...answer, ...rest.slice(0, min - answer.length)];
     }
     case 'prompt.hide':
       return naming(decision, chooseHiders(g, decision));

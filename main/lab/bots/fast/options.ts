@@ -11,7 +11,7 @@ import { hostsFor } from '#main/engine/verbs/enter-play.ts';
 import { contributionOf } from '#main/engine/view/forecast.ts';
 import { attachmentWorth } from './attachments.ts';
 import { arrivalWorth, cardChange, engageWorth } from './changes.ts';
-import { bestVictim, blowCost, damageCost, planCombat, woundWorth } from './combat.ts';
+import { blowCost, damageCost, planCombat, woundWorth } from './combat.ts';
 import { effectWorth, pickWorth, reactionWorth, textWorth } from './effects.ts';
 import { goalWorth } from './goals.ts';
 import type { Position } from './position.ts';
@@ -63,13 +63,14 @@ function eventCost(position: Position, { g, self, you, x }: Ctx): number {
   );
 }
 
-/** A response that costs nothing, and that can hardly go wrong. A stage's is the way forward. */
+/** A response that costs nothing, and that can hardly go wrong. A stage's or campaign card's is the way forward. */
 function isFreeGain({ effect, limit }: Usable, { self }: Ctx): boolean {
   return (
     self.zone !== 'hand' &&
     limit?.per !== 'game' &&
     effect.intents.every(
-      ({ kind, isCost }) => !isCost && (self.zone === 'quest' || FREE_GAINS.includes(kind)),
+      ({ kind, isCost }) =>
+        !isCost && (self.zone === 'quest' || self.zone === 'campaign' || FREE_GAINS.includes(kind)),
     )
   );
 }
@@ -108,9 +109,7 @@ function defenceWorth(position: Position, decision: Decision, card: CardState): 
   ];
   if (!fighter || !foe) return 0;
   foe.willAttack = false;
-  const victim = bestVictim(fighters, foe);
-  const undefended =
-    (victim ? -blowCost(foe, victim, foe.attack, false) : 0) + planCombat(fighters, foes);
+  const undefended = position.undefended(foe);
   const defense = contributionOf(g, decision, card) ?? fighter.defense;
   const retort = reactionWorth(position, card, ['declaredDefender'], decision.seat);
   fighter.isReady = false;

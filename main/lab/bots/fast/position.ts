@@ -5,9 +5,8 @@ import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
 import { currentAttack, playerOrder } from '#main/engine/core/seats.ts';
 import { refersTo, type Attack, type CardState, type SeatId } from '#main/engine/core/state.ts';
-import { timesUsed, useKey } from '#main/engine/core/uses.ts';
 import { isVisible, shadowsOf } from '#main/engine/core/zones.ts';
-import { enemiesToAttack } from '#main/engine/round/combat.ts';
+import { hasBeenAttacked, isYetToAttack } from '#main/engine/round/combat.ts';
 import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
 import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
 import { fighterOf, foeOf, questionsFor } from './figures.ts';
@@ -29,6 +28,7 @@ export class Position {
   private knownFighters: Fighter[] | undefined;
   private knownFoes: Foe[] | undefined;
   private knownCombat: number | undefined;
+  private knownUndefended: number | undefined;
 
   constructor(g: Game, options: readonly Option[] = []) {
     this.g = g;
@@ -61,6 +61,11 @@ export class Position {
     return (this.knownFoes ??= this.readFoes());
   }
 
+  /** Some character can attack the staging area. */
+  get hasRaiders(): boolean {
+    return this.fighters.some(({ raids }) => raids);
+  }
+
   /** The attack under way, until its damage is dealt. */
   get attack(): Attack | undefined {
     const attack = currentAttack(this.g);
@@ -70,6 +75,16 @@ export class Position {
   /** What the rest of this round's combat is worth. */
   get combat(): number {
     return (this.knownCombat ??= this.replan());
+  }
+
+  /** What the rest of combat is worth if nobody defends against the enemy that is attacking. */
+  undefended(foe: Foe): number {
+    if (this.knownUndefended === undefined) {
+      const victim = bestVictim(this.fighters, foe);
+      const blow = victim ? blowCost(foe, victim, foe.attack, false) : 0;
+      this.knownUndefended = planCombat(this.fighters, this.foes) - blow;
+    }
+    return this.knownUndefended;
   }
 
   hand(seat: SeatId): Hand {
@@ -147,9 +162,8 @@ export class Position {
       const foe = foeOf(g, card, seat ?? null);
       if (isOver) foe.willAttack = foe.canBeAttacked = false;
       else if (phase === 'combat' && seat !== undefined) {
-        foe.willAttack &&=
-          step !== 'combat.playerAttacks' && enemiesToAttack(g, seat).includes(card);
-        foe.canBeAttacked &&= timesUsed(g, 'phase', useKey('attacked', card, seat)) === 0;
+        foe.willAttack &&= step !== 'combat.playerAttacks' && isYetToAttack(g, card, seat);
+        foe.canBeAttacked &&= !hasBeenAttacked(g, card, seat);
       }
       foes.push(foe);
     }

@@ -139,6 +139,9 @@ export interface Profile {
 
 type Resolving = Extract<Ability, { effect: Effect }>;
 
+export const resolves = (ability: Ability): ability is Resolving =>
+  ability.kind !== 'constant' && ability.kind !== 'attach';
+
 /** One that exhausts or has a limit is taken to be about other cards' entering. */
 const isOnEntering = (ability: Resolving): boolean =>
   ability.kind === 'triggered' &&
@@ -179,8 +182,7 @@ export function lastingWorth(ability: Ability, isAttachment: boolean): number {
 }
 
 function describe(def: CardDef): Profile {
-  const texts = def.abilities.filter((ability) => 'effect' in ability && !ability.lingers);
-  const all = texts as Resolving[];
+  const all = def.abilities.filter(resolves).filter(({ lingers }) => !lingers);
   const chosen = all.filter(({ heading }) => heading === 'action' || heading === 'response');
   const isDiscardedAt = (event: EventType): boolean =>
     all.some(

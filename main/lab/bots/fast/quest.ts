@@ -11,6 +11,7 @@ import { damageCost, planCombat, strongestFirst, type Fighter, type Foe } from '
 import { expectStaging } from './encounter.ts';
 import { expectedFoe, foeOf, menaceOf } from './figures.ts';
 import { goalWorth, isStageTo } from './goals.ts';
+import { mostFirst } from './most-first.ts';
 import type { Position } from './position.ts';
 import { profileOf } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
@@ -89,13 +90,12 @@ function readiesAgain(g: Game, card: CardState): boolean {
 function lineUps(position: Position, seats: SeatId[], staging: ReturnType<typeof expectStaging>) {
   const { enemies, attack, defense, hp } = staging;
   const whole = Math.floor(enemies);
-  const withMore = (count: number): Foe[] =>
-    strongestFirst([
-      ...position.foes,
-      ...Array.from({ length: count }, (_, n) =>
-        expectedFoe(seats[n % seats.length] ?? 0, attack, defense, hp),
-      ),
-    ]);
+  const withMore = (count: number): Foe[] => {
+    const foes = position.foes.filter((foe) => foe.seat !== null || position.hasRaiders);
+    for (let n = 0; n < count; n++)
+      foes.push(expectedFoe(seats[n % seats.length] ?? 0, attack, defense, hp));
+    return strongestFirst(foes);
+  };
   return {
     fewer: withMore(whole),
     more: withMore(whole + 1),
@@ -149,40 +149,61 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
   const open = able.filter((each) => !tireless.includes(each));
   const keenness = ({ willpower, attack, defense, spare }: Fighter): number =>
     willpower / (0.5 + Math.max(attack, defense, 2 * spare));
-  open.sort((a, b) => keenness(b.fighter) - keenness(a.fighter));
+  mostFirst(open, ({ fighter }) => keenness(fighter));
 
   const base = tireless.reduce(
     (sum, { fighter }) => sum + fighter.willpower,
     committedStrength(g, area) - stagingThreat(g, area),
   );
-  const worthNow = (): number => {
-    let margin = base;
-    let worth = 0;
+  const byMargin: number[] = [];
+  const questing = (): number => {
+    let [added, worth] = [0, 0];
     for (const { fighter, bonus } of open) {
       if (fighter.isReady) continue;
-      margin += fighter.willpower;
+      added += fighter.willpower;
       worth += bonus;
     }
-    staging.threat.forEach((p, threat) => p > 0 && (worth += p * outlook(margin - threat)));
+    return (
+      worth +
+      (byMargin[added] ??= staging.threat.reduce(
+        (sum, p, threat) => (p > 0 ? sum + p * outlook(base + added - threat) : sum),
+        0,
+      ))
+    );
+  };
+  const fighting = (): number => {
     let quiet = planCombat(fighters, fewer);
-    if (hunt) quiet = Math.max(quiet, planCombat(fighters, hunt) + quarry.worth);
-    return worth + (1 - chance) * quiet + (chance > 0 ? chance * planCombat(fighters, more) : 0);
+    if (hunt && quarry.worth + quarry.foe.bounty > 0)
+      quiet = Math.max(quiet, planCombat(fighters, hunt) + quarry.worth);
+    return (1 - chance) * quiet + (chance > 0 ? chance * planCombat(fighters, more) : 0);
   };
 
-  // The best number of the keenest, and then any single change that is better still.
-  let [best, count] = [worthNow(), 0];
+  // The best number of the keenest, and then any single change that is better still. Combat gains
+  // nothing by one more questing, which rules out many a split before its combat is planned.
+  const allFighting = fighting();
+  let [best, bestFighting, count] = [questing() + allFighting, allFighting, 0];
+  const isBetter = (mostFighting: number): boolean => {
+    const quest = questing();
+    if (quest + mostFighting <= best) return false;
+    const fight = (lastFighting = fighting());
+    if (quest + fight <= best) return false;
+    [best, bestFighting] = [quest + fight, fight];
+    return true;
+  };
+  let lastFighting = allFighting;
   open.forEach(({ fighter }, at) => {
     fighter.isReady = false;
-    const worth = worthNow();
-    if (worth > best) [best, count] = [worth, at + 1];
+    if (isBetter(lastFighting)) count = at + 1;
   });
   open.forEach(({ fighter }, at) => (fighter.isReady = at >= count));
-  for (const { fighter } of open) {
+  let isChanged = false;
+  open.forEach(({ fighter }, at) => {
+    const isTried = !isChanged && (at === count || at === count - 1);
+    if (isTried) return;
     fighter.isReady = !fighter.isReady;
-    const worth = worthNow();
-    if (worth > best) best = worth;
+    if (isBetter(fighter.isReady ? allFighting : bestFighting)) isChanged = true;
     else fighter.isReady = !fighter.isReady;
-  }
+  });
   return [...tireless, ...open.filter(({ fighter }) => !fighter.isReady)]
     .map(({ fighter }) => fighter)
     .filter((fighter) => fighter.seat === seat)
