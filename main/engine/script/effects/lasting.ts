@@ -34,6 +34,8 @@ const INTENTS: Partial<Record<Query, IntentKind>> = {
 function intentOf({ query, amount }: Rule): Intent[] {
   if (query === 'threat' && typeof amount === 'number' && amount < 0)
     return intend('lessStagingThreat', -amount);
+  if (query === 'stagingReveals' && typeof amount === 'number' && amount < 0)
+    return intend('easeQuest', -amount);
   return intend(INTENTS[query] ?? 'other', amount);
 }
 

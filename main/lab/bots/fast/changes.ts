@@ -8,7 +8,8 @@ import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf, hostOf, isInPlay } from '#main/engine/core/zones.ts';
 import { damageCost, strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
 import { planCombat } from './combat.ts';
-import { fighterOf, foeOf, menaceOf } from './figures.ts';
+import { expectStaging } from './encounter.ts';
+import { expectedFoe, fighterOf, foeOf, menaceOf } from './figures.ts';
 import { goalWorth } from './goals.ts';
 import { drawWorth } from './hand.ts';
 import type { Position } from './position.ts';
@@ -94,6 +95,13 @@ export function engageWorth(position: Position, enemy: CardState, seat: SeatId):
   const beforeQuest = position.isBeforeCommitting ? staged * WEIGHTS.progress : 0;
   const lasting = now.seat === null ? engagingWorth(g, enemy, foe) : 0;
   return combat + lasting + beforeQuest + marginWorth(position, seat, staged);
+}
+
+/** What it is worth to be engaged by an enemy of the encounter deck, not yet known. */
+export function strangerWorth(position: Position, seat: SeatId): number {
+  const { attack, defense, hp } = expectStaging(position.g, 1, Infinity);
+  const foe = expectedFoe(seat, attack, defense, Math.max(1, hp));
+  return withFoes(position, [...position.foes, foe]) - WEIGHTS.stranger * foe.bounty;
 }
 
 /** What a character does for the rest of this round by entering play ready. */

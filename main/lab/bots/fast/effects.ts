@@ -12,13 +12,13 @@ import { fix } from '#main/engine/script/effects/lasting.ts';
 import { lose, win } from '#main/engine/script/effects/scenario.ts';
 import { seatsOf } from '#main/engine/script/players.ts';
 import { attachmentWorth } from './attachments.ts';
-import { arrivalWorth, cardChange, playerChange } from './changes.ts';
+import { arrivalWorth, cardChange, playerChange, strangerWorth } from './changes.ts';
 import { damageCost } from './combat.ts';
 import { onceCommitted } from './figures.ts';
 import { mostFirst } from './most-first.ts';
 import { Position } from './position.ts';
 import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
-import { questWorth } from './quest.ts';
+import { questWorth, reinforcementWorth } from './quest.ts';
 import { WEIGHTS } from './weights.ts';
 
 const isHostile = ({ self }: Ctx): boolean => self.owner === null && self.controller === null;
@@ -134,8 +134,11 @@ function startWorth(
         : profileOf(g.def(guest)).promise;
     const { phase } = g.state;
     const isBrief = sendsAway !== 'discard' && (phase === 'planning' || phase === 'quest');
-    const questing =
-      phase === 'quest' ? onceCommitted(g, guest, 'willpower') * WEIGHTS.questing : 0;
+    const willpower = phase === 'quest' ? onceCommitted(g, guest, 'willpower') : 0;
+    const isLastToCommit = g.state.step === 'quest.commit' && g.state.turns.length <= 1;
+    const questing = isLastToCommit
+      ? reinforcementWorth(position, you, willpower)
+      : willpower * WEIGHTS.questing;
     return (
       (isBrief ? questing : arrivalWorth(position, guest, you)) +
       reactionWorth(position, guest, ['entersPlay'], you) -
@@ -252,6 +255,8 @@ export function effectWorth(position: Position, effect: Effect, ctx: Ctx): numbe
   const { outline, intents } = effect;
   const isCancel = intents.length === 1 && intents[0]?.kind === 'cancel';
   if (isCancel && (!outline || outline.form === 'cards')) return cancelWorth(position, ctx);
+  if (!outline && intents[0]?.kind === 'engage' && !isHostile(ctx))
+    return strangerWorth(position, ctx.you);
   if (!outline) return blindWorthOf(effect, isHostile(ctx));
   const reads = g.deckReads;
   const worth = outlineWorth(position, effect, outline, ctx);

@@ -63,7 +63,7 @@ export function questionsFor(g: Game, seat: SeatId): Questions {
     hitPoints: isAtWork(g, 'hitPoints'),
     cannotAttack: isAtWork(g, 'cannot.attack'),
     cannotDefend: isAtWork(g, 'cannot.defend'),
-    raids: isAtWork(g, 'may.attackStagingAlone'),
+    raids: isAtWork(g, 'may.attackStagingAlone') || isAtWork(g, 'may.attackStaging'),
     helps: !isSolo,
   };
 }
@@ -108,7 +108,9 @@ export function fighterOf(
     canDefend: !(ask.cannotDefend && holds(g, 'cannot.defend', card)),
     isSentinel: ask.helps && holds(g, 'may.defendOthers', card),
     isRanged: ask.helps && holds(g, 'may.attackAnyEngaged', card),
-    raids: ask.raids && holds(g, 'may.attackStagingAlone', card),
+    raids:
+      ask.raids &&
+      (holds(g, 'may.attackStagingAlone', card) || holds(g, 'may.attackStaging', card)),
     isReady: !card.exhausted,
     isBusy: false,
     wounds: 0,

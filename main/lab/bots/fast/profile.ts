@@ -1,5 +1,5 @@
 // What a card is good for, from its facts and its declared intents, whatever the position.
-import type { Ability, Effect } from '#main/engine/core/ability.ts';
+import type { Ability, CardSet, Effect } from '#main/engine/core/ability.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
 import type { EventType } from '#main/engine/core/events.ts';
 import { printed } from '#main/engine/core/facts.ts';
@@ -125,6 +125,8 @@ export interface Profile {
   readies: boolean;
   /** What its responses to committing are worth. */
   onCommit: number;
+  /** The allies of which one can be put into play as it commits. */
+  escorts: CardSet | undefined;
   /** What it exhausts to do, if anything. */
   spare: Effect | undefined;
   /** It is kept in hand to cancel something. */
@@ -197,6 +199,9 @@ function describe(def: CardDef): Profile {
   const once = chosen
     .filter((ability) => def.type === 'event' || isOnEntering(ability))
     .reduce((best, { effect }) => Math.max(best, blindWorthOf(effect)), 0);
+  const escorting = chosen.find(
+    (each) => isOn(each, 'commits') && gives(each.effect, 'putIntoPlay'),
+  )?.effect.outline;
   const body = def.hitPoints ? bodyWorthOf(def) : 0;
   const staying = def.type === 'event' ? 0 : body * (isFleeting ? 0.35 : 1) + abilities;
   return {
@@ -235,6 +240,7 @@ function describe(def: CardDef): Profile {
           Math.min(gives(effect, 'putIntoPlay') ? 0.4 : 1, Math.max(0.3, blindWorthOf(effect))),
         0,
       ),
+    escorts: escorting?.form === 'choose' ? escorting.cards : undefined,
     spare: chosen.find(
       ({ kind, effect }) =>
         kind === 'action' && costs(effect, 'exhaust') && !gives(effect, 'ready'),

@@ -2,14 +2,14 @@
 import { committedStrength, currentQuest, isA, stagingThreat } from '#main/engine/core/facts.ts';
 import { statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
-import { holds } from '#main/engine/core/queries.ts';
+import { holds, newCtx } from '#main/engine/core/queries.ts';
 import { playerOrder } from '#main/engine/core/seats.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf, cardsIn } from '#main/engine/core/zones.ts';
 import { stagingTurns } from '#main/engine/round/questing.ts';
 import { damageCost, planCombat, strongestFirst, type Fighter, type Foe } from './combat.ts';
-import { expectStaging } from './encounter.ts';
-import { expectedFoe, foeOf, menaceOf } from './figures.ts';
+import { expectStaging, type Staging } from './encounter.ts';
+import { expectedFoe, foeOf, menaceOf, onceCommitted } from './figures.ts';
 import { goalWorth, isStageTo } from './goals.ts';
 import { mostFirst } from './most-first.ts';
 import type { Position } from './position.ts';
@@ -27,8 +27,10 @@ function isPrepared({ g, fighters }: Position): boolean {
   return strength / seats.length + threat >= WEIGHTS.prepared || threat >= 40;
 }
 
+type Outlook = (margin: number) => number;
+
 /** What the area's quest is worth for each margin of willpower over threat. */
-export function questOutlook(position: Position, area: number): (margin: number) => number {
+export function questOutlook(position: Position, area: number): Outlook {
   const { g } = position;
   const [active] = cardsIn(g, 'active', area);
   const stage = currentQuest(g, area);
@@ -71,6 +73,43 @@ export function questWorth(position: Position): number {
   return worth;
 }
 
+/** What this round's staging may bring to the seat's area. */
+export function stagingAhead(g: Game, seat: SeatId, reveals?: number): Staging {
+  const { area } = g.seat(seat);
+  const reach = holds(g, 'skip.engagementChecks', null, seat)
+    ? -1
+    : Math.max(...playerOrder(g, area).map((id) => g.seat(id).threat));
+  return expectStaging(g, reveals ?? stagingTurns(g, area).length, reach);
+}
+
+const onAverage = ({ threat }: Staging, outlook: Outlook, margin: number): number =>
+  threat.reduce((sum, p, added) => (p > 0 ? sum + p * outlook(margin - added) : sum), 0);
+
+/** What more willpower is worth once everyone has committed, and before staging. */
+export function reinforcementWorth(position: Position, seat: SeatId, willpower: number): number {
+  const { g } = position;
+  const { area } = g.seat(seat);
+  const [staging, outlook] = [stagingAhead(g, seat), questOutlook(position, area)];
+  const margin = committedStrength(g, area) - stagingThreat(g, area);
+  return onAverage(staging, outlook, margin + willpower) - onAverage(staging, outlook, margin);
+}
+
+/** The ally from hand that committing this character could bring along, and what that gives up. */
+function escortOf(
+  position: Position,
+  { card, seat }: Fighter,
+): { willpower: number; cost: number } {
+  const { g } = position;
+  let best = { willpower: 0, cost: 0 };
+  for (const ally of profileOf(g.def(card)).escorts?.select(newCtx(g, card, seat)) ?? []) {
+    const willpower = onceCommitted(g, ally, 'willpower');
+    const cost = position.hand(seat).worthOf(ally);
+    if (WEIGHTS.escort * (willpower - best.willpower) > cost - best.cost)
+      best = { willpower, cost };
+  }
+  return best;
+}
+
 /** What engaging by choice is worth, apart from this round's combat and the enemy's own text. */
 export function engagingWorth(g: Game, enemy: CardState, foe: Foe): number {
   const goal = goalWorth(g, enemy);
@@ -87,7 +126,7 @@ function readiesAgain(g: Game, card: CardState): boolean {
 }
 
 /** The line-ups that combat may bring, each with its chance. */
-function lineUps(position: Position, seats: SeatId[], staging: ReturnType<typeof expectStaging>) {
+function lineUps(position: Position, seats: SeatId[], staging: Staging) {
   const { enemies, attack, defense, hp } = staging;
   const whole = Math.floor(enemies);
   const withMore = (count: number): Foe[] => {
@@ -123,10 +162,7 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
   const { g, fighters } = position;
   const { area } = g.seat(seat);
   const seats = playerOrder(g, area);
-  const reach = holds(g, 'skip.engagementChecks', null, seat)
-    ? -1
-    : Math.max(...seats.map((id) => g.seat(id).threat));
-  const staging = expectStaging(g, stagingTurns(g, area).length, reach);
+  const staging = stagingAhead(g, seat);
   const outlook = questOutlook(position, area);
   const { fewer, more, chance } = lineUps(position, seats, staging);
   const quarry = quarryOf(position, seat);
@@ -136,14 +172,13 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
   const able = fighters
     .filter((each) => each.isReady && toCome.includes(each.seat))
     .filter(({ card }) => !card.committed && !holds(g, 'cannot.commit', card))
-    .map((fighter) => ({
-      fighter,
-      bonus:
-        WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit -
-        WEIGHTS.exposure *
-          staging.wounding *
-          (0.7 * damageCost(fighter, 1) + 0.3 * damageCost(fighter, 2)),
-    }))
+    .map((fighter) => {
+      const escort = escortOf(position, fighter);
+      fighter.willpower += escort.willpower;
+      const wounds = 0.7 * damageCost(fighter, 1) + 0.3 * damageCost(fighter, 2);
+      const gain = WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit - escort.cost;
+      return { fighter, bonus: gain - WEIGHTS.exposure * staging.wounding * wounds };
+    })
     .filter(({ fighter, bonus }) => fighter.willpower > 0 || bonus > 0);
   const tireless = able.filter(({ fighter }) => readiesAgain(g, fighter.card));
   const open = able.filter((each) => !tireless.includes(each));
@@ -163,13 +198,7 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
       added += fighter.willpower;
       worth += bonus;
     }
-    return (
-      worth +
-      (byMargin[added] ??= staging.threat.reduce(
-        (sum, p, threat) => (p > 0 ? sum + p * outlook(base + added - threat) : sum),
-        0,
-      ))
-    );
+    return worth + (byMargin[added] ??= onAverage(staging, outlook, base + added));
   };
   const fighting = (): number => {
     let quiet = planCombat(fighters, fewer);

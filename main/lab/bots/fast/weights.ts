@@ -27,6 +27,8 @@ export const WEIGHTS = {
   progress: 0.38,
   /** A point of willpower, before it is known how the quest will go. */
   questing: 0.7,
+  /** The same, from an ally that is brought along for one quest. */
+  escort: 1,
   /** Clearing the active location, for each point of threat that can then be travelled to. */
   clearing: 0.6,
   /** A point of threat out of the staging area for good. */
@@ -59,6 +61,8 @@ export const WEIGHTS = {
   wound: 0.58,
   /** The share of that which choosing to engage it costs. */
   engaging: 0.65,
+  /** The same, for one that is searched for. */
+  stranger: 0.8,
   /** A scenario's goal. */
   goal: 5,
   undefended: 0.9,
