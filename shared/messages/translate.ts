@@ -33,5 +33,8 @@ export function messageFormat(language: Language, key: MessageKey): IntlMessageF
 }
 
 export function translate(language: Language, key: MessageKey, params?: MessageParams): string {
+  // Most messages have nothing to fill in, and the first format made is slow to load its locale.
+  const wording = messages[language][key];
+  if (wording !== undefined && !/[{']/.test(wording)) return wording;
   return String(messageFormat(language, key).format(params));
 }
