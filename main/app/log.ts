@@ -8,11 +8,14 @@ import { notify } from './ipc.ts';
 /** A page that dies again this soon after it was reloaded would only go on dying. */
 const RELOAD_PAUSE_MS = 10_000;
 
+let hasStarted = false;
+
 function reportUncaught(error: unknown): void {
   log.error('Uncaught in the main process:', error);
   const [window] = BrowserWindow.getAllWindows();
   if (window) return notify(window, 'desktop.failed', reasonFor(error));
-  // With no window, going on would leave a process that holds the profile and shows nothing.
+  if (hasStarted) return;
+  // With no window yet, going on would leave a process that holds the profile and shows nothing.
   dialog.showErrorBox('Mathom', String(error));
   app.exit(1);
 }
@@ -20,6 +23,9 @@ function reportUncaught(error: unknown): void {
 export function keepLog(folder: string): void {
   log.transports.file.resolvePathFn = () => join(folder, 'mathom.log');
   log.transports.file.format = `[{y}-{m}-{d} {h}:{i}:{s}] [${app.getVersion()}] [{level}] {text}`;
+  app.once('browser-window-created', () => (hasStarted = true));
+  // Once the terminal has closed, logging that error would raise it again.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   process.on('uncaughtException', reportUncaught);
   process.on('unhandledRejection', reportUncaught);
 

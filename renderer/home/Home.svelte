@@ -4,8 +4,8 @@
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
+  import { afterPaint } from '../components/after-paint.ts';
   import Icon from '../components/Icon.svelte';
-
   import DeckTile from './DeckTile.svelte';
   import GameList from './GameList.svelte';
 
@@ -20,9 +20,6 @@
   void Promise.all([call('games.choices'), call('games.list')]).then(
     (both) => ([choices, games] = both),
   );
-
-  const afterPaint = () =>
-    new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   // Loaded on use, since it brings Dexie with it.
   const table = () => import('../table/open.ts');

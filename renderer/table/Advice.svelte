@@ -1,6 +1,7 @@
 <!-- @component A bot's help, beside the log: its hint, or its own game to step through. -->
 <script lang="ts">
   import { say, t } from '../app/i18n.ts';
+  import { keysOf } from '../app/keys.ts';
   import { useGame } from './game.svelte.ts';
 
   const game = useGame();
@@ -26,7 +27,7 @@
   <section data-replay>
     <p>{t('advice.replay', { bot })}</p>
     <div>
-      <button class="small primary" title="Ctrl+Y" onclick={() => game.redo()}>
+      <button class="small primary" title={keysOf('redo')} onclick={() => game.redo()}>
         {t('advice.next')}
       </button>
       <button class="small" onclick={() => game.redo('round')}>{t('advice.nextRound')}</button>

@@ -29,6 +29,7 @@ test('axe finds nothing serious on any screen or main dialog, in either theme', 
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   }
 
+  await button('Settings').waitFor();
   await chooseMenu(app, 'import');
   await page.getByLabel('Deck list or RingsDB link').fill(LIST);
   await check('import', '.fixers');
