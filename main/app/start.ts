@@ -20,7 +20,7 @@ function open(folder: string): void {
   const window = openWindow(settings);
   showMenus(window, settings);
   answerCalls(window, createHandlers(profile, window, settings));
-  window.webContents.once('did-finish-load', flushCompileCache);
+  window.webContents.once('did-finish-load', () => flushCompileCache());
   app.on('second-instance', () => bringForward(window));
   app.on('will-quit', () => profile.db.close());
 }

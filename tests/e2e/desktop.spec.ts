@@ -47,6 +47,8 @@ test('the menus follow the language, and undo what is in hand; errors are logged
   await expect(page.getByRole('main')).toContainText(`Version ${version}`);
   await expect(page.getByRole('main')).toContainText('unofficial fan project');
 
+  // All this has logged nothing.
+  expect(existsSync(join(dataDir, 'mathom.log'))).toBe(false);
   page.removeAllListeners('pageerror');
   await page.evaluate(() => void setTimeout(() => null.inThePage));
   await app.evaluate(({ shell }) => {
