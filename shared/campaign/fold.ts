@@ -112,7 +112,7 @@ function play(
 }
 
 /** Applies one entry to `state`, in place. */
-export function applyEntry<Kept extends Entry>(
+function applyEntry<Kept extends Entry>(
   setup: CampaignSetup,
   state: CampaignState,
   kept: Kept,

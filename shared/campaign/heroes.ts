@@ -8,7 +8,7 @@ import { rulesOf } from './templates.ts';
 const HERO_LIMIT = 3;
 
 /** Whose starting threat a change raised by 1. */
-export type Cost = 'everyone' | 'player' | 'nobody';
+type Cost = 'everyone' | 'player' | 'nobody';
 
 export interface ChangeMade extends HeroChange {
   /** `out` had fallen. */

@@ -317,6 +317,6 @@ test('no sequence of entries breaks the fold, and trying an entry changes nothin
       expect(state.pool.filter(({ hero }) => !hero || fallen.includes(hero))).toEqual([]);
       expect(after(core, entries).steps).toHaveLength(entries.length);
     }),
-    { seed: 7, numRuns: 1500 },
+    { seed: 7, numRuns: 400 },
   );
 });

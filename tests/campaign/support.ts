@@ -4,7 +4,7 @@ import { scenariosOf } from '#shared/campaign/templates.ts';
 
 const COSTS = { Aragorn: 12, Théodred: 8, Glóin: 9, Denethor: 8, Éowyn: 9, Gimli: 11, Legolas: 9 };
 
-export const hero = (name) => ({ name, threatCost: COSTS[name] });
+const hero = (name) => ({ name, threatCost: COSTS[name] });
 
 /** Ann and Bob, with three heroes each unless others are given. */
 export function setupOf(template = 'revisedCore', rest = {}, parties = undefined) {
