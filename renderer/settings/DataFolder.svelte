@@ -40,7 +40,7 @@
 {/await}
 
 {#if picked}
-  {const { kind, folder, hasData } = picked}
+  {const { kind, folder, hasData } = $derived(picked)}
   <Dialog title={t(`folder.${kind}.ask`)} width="34rem" onclose={cancel}>
     <div class="question">
       <p>{t(kind === 'use' && !hasData ? 'folder.use.empty' : `folder.${kind}.explained`)}</p>
