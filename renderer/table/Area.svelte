@@ -4,6 +4,7 @@
   import type { AreaView, CardView } from '#shared/game/view.ts';
   import { t } from '../app/i18n.ts';
   import Icon from '../components/Icon.svelte';
+  import { useGame } from './game.svelte.ts';
   import { narrowest } from './overlap.ts';
   import Zone from './Zone.svelte';
 
@@ -18,6 +19,7 @@
 
   let { area, at, campaignCards, players, children }: Props = $props();
 
+  const game = useGame();
   const name = $derived(
     players.length ? t('table.stagingOf', { seat: players.join(', ') }) : t('table.staging'),
   );
@@ -31,7 +33,7 @@
     name="quest"
     label={t('type.quest')}
     cards={area.quest}
-    empty={t('table.quest.empty')}
+    empty={t(game.view.phase === 'setup' ? 'type.quest' : 'table.quest.empty')}
     shrink={0.3}
   />
   <Zone
