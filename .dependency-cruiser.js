@@ -23,6 +23,8 @@ const REGISTRATION_POINTS = [
   '^shared/messages/(en|fr)/index\\.ts$',
   '^renderer/app/screens\\.ts$',
   '^main/cli/program\\.ts$',
+  // `cards import` fetches a companion's cards too.
+  '^main/cli/cards\\.ts$',
   '^main/app/handlers/index\\.ts$',
   '^db/migrations/index\\.ts$',
 ];
