@@ -58,7 +58,8 @@ const tasks = {
       '--tsconfig=tsconfig.json',
       '--fail-on-warnings',
     )) ||
-    node(binOf('dependency-cruiser'), 'shared', 'db', 'main', 'renderer'),
+    (await node(binOf('dependency-cruiser'), 'shared', 'db', 'main', 'renderer')) ||
+    node(binOf('knip')),
 };
 
 await onSupportedNode(() => {
