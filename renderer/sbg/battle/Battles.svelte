@@ -13,7 +13,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    if (starting || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    const inDialog = event.target instanceof Element && event.target.closest('[role=dialog]');
+    if (inDialog || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
     void armoury.rewind(key === 'y' || event.shiftKey ? 1 : -1);
   }

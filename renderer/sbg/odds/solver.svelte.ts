@@ -22,6 +22,7 @@ export class Solver {
   }
 
   #start(): Worker {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Vite finds a worker by this form.
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Odds>) => {
       this.odds = data;

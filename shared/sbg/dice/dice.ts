@@ -2,7 +2,7 @@
 // goes through every way that they can fall, so the odds and a roll cannot disagree.
 
 // prettier-ignore
-export type Purpose =
+type Purpose =
   | 'duel' | 'banner' | 'rollOff' | 'heroicStrike' | 'heroicStrength' | 'feint' | 'piercing'
   | 'bash' | 'stun' | 'hurl' | 'barge' | 'unyielding' | 'thrownRider' | 'hit' | 'inTheWay'
   | 'rider' | 'wound' | 'secondWound' | 'damage' | 'damageD3' | 'fate' | 'reroll' | 'courage' | 'cast'

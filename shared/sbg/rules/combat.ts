@@ -82,7 +82,7 @@ export function aftermath(dice: Dice, winners: Combatant[], foes: Combatant[]): 
   return dice.through(start, [...heroicStrength, ...exposed, ...ridden, ...strikes, ...stabbed]);
 }
 
-export function loserFacts(model: Combatant, loser: Loser): Fact[] {
+function loserFacts(model: Combatant, loser: Loser): Fact[] {
   const alive = loser.wounds > 0;
   return [
     ...harmFacts(model, loser),

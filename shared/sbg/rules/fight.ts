@@ -47,7 +47,7 @@ export function newFighter(model: Model): Fighter {
   return { model, count: 1, ...choices, spendsMight: 'freely', crossed: 0 };
 }
 
-export const supports = ({ stance }: Fighter): boolean => stance === 'spear' || stance === 'pike';
+const supports = ({ stance }: Fighter): boolean => stance === 'spear' || stance === 'pike';
 
 const isBrutal = ({ manoeuvre }: Fighter): boolean =>
   BRUTAL_ATTACKS.some((attack) => attack === manoeuvre);
