@@ -42,18 +42,26 @@ function play(c, isWanted) {
   throw new Error('No shuffle ends that way.');
 }
 
-/** The bot cannot win in the dungeons alone, so each round the hand tools clear the way for it. */
+/** A hand move that defeats an enemy or a location, heals a character, or lowers a high threat. */
+function helpIn(game) {
+  const obstacle = game.inPlay.find((card) => ['enemy', 'location'].includes(game.def(card).type));
+  if (obstacle) return { tool: 'defeat', card: obstacle.handle };
+  const hurt = game.inPlay.find(({ damage }) => damage > 0);
+  if (hurt) return { tool: 'tokens', card: hurt.handle, token: 'damage', amount: -hurt.damage };
+  const seat = game.state.seats.find(({ threat }) => threat > 25);
+  return seat && { tool: 'threat', seat: seat.id, amount: -10 };
+}
+
+/** The bot cannot win in the dungeons alone, so the hand tools help it whenever it could act. */
 function playWithHelp(c) {
   const bot = newPlayer();
   const policy = { ...DEFAULT_POLICY, fullControl: true };
   return c.act((session) => {
     const { timeline } = session;
-    const isInTheWay = (card) => ['enemy', 'location'].includes(timeline.game.def(card).type);
     while (timeline.decision && timeline.game.state.round < 30) {
       const { game, decision } = timeline;
-      const obstacle = decision.window === 'planning' && game.inPlay.find(isInTheWay);
-      if (obstacle)
-        session.byHand(session.promptNumber, { tool: 'defeat', card: obstacle.handle }, policy);
+      const help = decision.kind === 'action' && helpIn(game);
+      if (help) session.byHand(session.promptNumber, help, policy);
       else session.answer(session.promptNumber, bot(decision, game), policy);
     }
   });
