@@ -191,20 +191,17 @@ export const escapeFromDolGuldur = campaign(
       on: when('turnedFaceUp', heroes),
       effect: turnFaceUp(attachedTo(thatCard)),
     }),
+    mendorLost: passive({
+      label: 'If Mendor leaves play while a captive, he leaves the game.',
+      on: would('leavesPlay', captiveMendor),
+      effect: redirect('removed'),
+    }),
     // Not a `response`, whose limit would count only if it were used: no later claim frees him.
     freeMendor: passive({
       label: 'On claiming their first objective, the players may free Mendor, with 1 damage.',
       on: after('attached', claimedObjectives),
       limit: onceForTheGroup,
-      effect: may(
-        'Free Mendor',
-        intending('claim', turnFaceUp(captiveMendor, { withDamage: 1 })),
-      ),
-    }),
-    mendorLost: passive({
-      label: 'If he leaves play while a captive, he leaves the game.',
-      on: would('leavesPlay', captiveMendor),
-      effect: redirect('removed'),
+      effect: may('Free Mendor', intending('claim', turnFaceUp(captiveMendor, { withDamage: 1 }))),
     }),
     resolution: resolution({
       label:
