@@ -14,7 +14,7 @@ export const ALIGNMENTS = [
 /** In order of release. */
 export const SETS = ['TW', 'TD', 'DM', 'LE', 'AS', 'WH', 'BA'] as const;
 
-export type CardType = (typeof CARD_TYPES)[number];
+type CardType = (typeof CARD_TYPES)[number];
 export type Alignment = (typeof ALIGNMENTS)[number];
 
 /** A card, in the database's own terms. Its numbers are as printed, such as "2(5)" or "1*". */

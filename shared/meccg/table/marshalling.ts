@@ -20,7 +20,7 @@ export interface Worth {
   reason: 'printed' | 'fallen' | 'storedAway' | 'otherSide' | 'byHand' | { raisedBy: string };
 }
 
-export const FALLEN_AVATARS: Record<Wizard, string> = {
+const FALLEN_AVATARS: Record<Wizard, string> = {
   Alatar: 'WH-1',
   Gandalf: 'WH-4',
   Pallando: 'WH-7',
