@@ -7,7 +7,7 @@ import { referencePath } from './reference.ts';
 type Answer = string | Uint8Array | ((response: ServerResponse) => void);
 
 /** The public data, by the path that each file is served at. Needs `hasReference`. */
-export const publishedFiles = (): Record<string, Answer> =>
+const publishedFiles = (): Record<string, Answer> =>
   Object.fromEntries(
     SOURCE_FILES.map(({ source, path, remotePath }) => [
       `/${source}/${remotePath}`,
