@@ -106,14 +106,13 @@
       {#each lines as line, at (at)}
         <text y={at * 15 + (deep ? (1 - lines.length) * 7.5 : 25)}>{line}</text>
       {/each}
-      {#if end}
-        <g class="flag" transform="translate({deep ? '0,-32' : '0,-25'})">
-          <rect x="-28" y="-9" width="56" height="18" rx="9" /><text>
-            {t(`meccg.deeps.${end}`)}
-          </text>
-        </g>
-      {/if}
     </g>
+    {#if end}
+      <g class="flag" transform="translate({SPOTS[place].join()}) translate(0,{deep ? -32 : -25})">
+        <rect x="-28" y="-9" width="56" height="18" rx="9" />
+        <text>{t(`meccg.deeps.${end}`)}</text>
+      </g>
+    {/if}
   {/each}
 </svg>
 
@@ -219,6 +218,9 @@
   .place:focus-visible .ring {
     stroke: var(--focus);
     stroke-width: 2.5;
+  }
+  .flag {
+    pointer-events: none;
   }
   .flag rect {
     fill: var(--accent);

@@ -103,11 +103,11 @@ export function placeTowards(from: Place, key: string, places: Place[]): Place |
     .sort((a, b) => a.ahead + 2 * a.aside - (b.ahead + 2 * b.aside))[0]?.place;
 }
 
-/** A name on one line, or on two broken at the space nearest its middle. */
+/** A name on one line, or on two broken after the space nearest its middle. */
 export function linesOf(name: string, width: number): string[] {
   const offMiddle = (at: number): number => Math.abs(at - name.length / 2);
   const [space] = [...name.matchAll(/ /g)]
     .map(({ index }) => index)
     .sort((a, b) => offMiddle(a) - offMiddle(b));
-  return name.length > width && space ? [name.slice(0, space), name.slice(space + 1)] : [name];
+  return name.length > width && space ? [name.slice(0, space + 1), name.slice(space + 1)] : [name];
 }
