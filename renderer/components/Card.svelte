@@ -58,7 +58,10 @@ large one 17 by at least 23.
       (stat) => stat !== 'engagementCost' && (changed?.[stat] ?? card[stat]) !== undefined,
     ),
   );
-  const label = $derived(card.abilities.findLast(({ heading }) => heading !== 'shadow')?.label);
+  const label = $derived(
+    card.abilities.findLast(({ heading }) => heading !== 'shadow' && heading !== 'resolution')
+      ?.label,
+  );
   // With no stats and no picture, a small card has room to say what it does.
   const gist = $derived(
     size === 'small' && !stats.length && (!art || art === brokenArt)

@@ -17,7 +17,7 @@
 
 <div class="tucked">
   <CardButton {card}>
-    <div class="spine" data-frame={facts ? frameOf(facts) : `${card.back}Back`}>
+    <div class="spine" data-frame={facts && !card.faceDown ? frameOf(facts) : `${card.back}Back`}>
       <Icon
         name={shadow ? 'shadow' : facts ? (facts.sphere ?? emblemOf(facts)) : `${card.back}Back`}
       />
