@@ -44,7 +44,10 @@ function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
 }
 
 /** What has to be asked of each character. The rest is as printed, which is much quicker to read. */
-interface Questions extends Record<'strength' | 'attack' | 'defense' | 'hitPoints', boolean> {
+export interface Questions extends Record<
+  'strength' | 'attack' | 'defense' | 'hitPoints',
+  boolean
+> {
   stat: QuestStat;
   cannotAttack: boolean;
   cannotDefend: boolean;

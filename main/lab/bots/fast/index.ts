@@ -17,6 +17,8 @@ import { isTimely } from './timing.ts';
 
 /** Less than this is not worth doing. */
 const TRIFLE = 0.05;
+/** So far from worth doing that a play or two will not change it. */
+const HOPELESS = -0.3;
 /** However good an ability looks, so that a legal loop ends. */
 const MOST_USES_IN_A_ROUND = 6;
 
@@ -26,12 +28,17 @@ export interface Rated {
 }
 
 /** The options that the bot would consider, the best first. */
-export function rateOptions(g: Game, decision: Decision): Rated[] {
+export function rateOptions(
+  g: Game,
+  decision: Decision,
+  isOpen?: (option: Option) => boolean,
+): Rated[] {
   const { window, options } = decision;
   const position = new Position(g, options);
   const rated: Rated[] = [];
   for (const option of options) {
     if (window && option.ability && !isTimely(option.ability, window)) continue;
+    if (isOpen && !isOpen(option)) continue;
     rated.push({ option, worth: optionWorth(position, decision, option) });
   }
   return mostFirst(rated, ({ worth }) => worth);
@@ -115,16 +122,28 @@ function planned(g: Game, decision: Decision): Answer | undefined {
 
 export function fastBot(): Bot {
   const uses = new Map<string, number>();
+  /** Actions found wanting in this round's planning, which are not weighed after every play. */
+  const shelved = new Set<string>();
   let round = 0;
   const bot: Bot = (decision, g) => {
     const answer = planned(g, decision);
     if (answer) return answer;
-    const rated = rateOptions(g, decision);
-    if (decision.kind !== 'action' && decision.kind !== 'response') return best(rated, decision);
-    if (round !== g.state.round) uses.clear();
-    round = g.state.round;
-    const fresh = rated.filter(({ option }) => (uses.get(option.id) ?? 0) < MOST_USES_IN_A_ROUND);
-    const chosen = best(fresh, decision);
+    if (decision.kind !== 'action' && decision.kind !== 'response')
+      return best(rateOptions(g, decision), decision);
+    if (round !== g.state.round) {
+      uses.clear();
+      shelved.clear();
+      round = g.state.round;
+    }
+    const isPlanning = decision.window === 'planning';
+    const rated = rateOptions(
+      g,
+      decision,
+      ({ id }) => (uses.get(id) ?? 0) < MOST_USES_IN_A_ROUND && !(isPlanning && shelved.has(id)),
+    );
+    for (const { option, worth } of rated)
+      if (isPlanning && option.ability && worth < HOPELESS) shelved.add(option.id);
+    const chosen = best(rated, decision);
     for (const id of chosen) uses.set(id, (uses.get(id) ?? 0) + 1);
     return chosen;
   };

@@ -1,5 +1,5 @@
 import { eliminationLevel, isA, isCharacter, isEngagedWith } from '#main/engine/core/facts.ts';
-import { statOf } from '#main/engine/core/facts.ts';
+import { charactersOf, statOf, typeOf } from '#main/engine/core/facts.ts';
 import type { Option } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
@@ -9,7 +9,7 @@ import { isVisible, shadowsOf } from '#main/engine/core/zones.ts';
 import { hasBeenAttacked, isYetToAttack } from '#main/engine/round/combat.ts';
 import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
 import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
-import { fighterOf, foeOf, questionsFor } from './figures.ts';
+import { fighterOf, foeOf, questionsFor, type Questions } from './figures.ts';
 import { Hand } from './hand.ts';
 import { profileOf } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
@@ -25,6 +25,9 @@ export class Position {
   readonly g: Game;
   private readonly options: readonly Option[];
   private readonly hands: Hand[] = [];
+  private readonly questions: Questions[] = [];
+  /** Those that were asked for one by one, before all were needed. */
+  private readonly someFighters: Fighter[] = [];
   private knownFighters: Fighter[] | undefined;
   private knownFoes: Foe[] | undefined;
   private knownCombat: number | undefined;
@@ -92,7 +95,11 @@ export class Position {
   }
 
   fighter(card: CardState): Fighter | undefined {
-    return this.fighters.find((fighter) => fighter.card === card);
+    const known = (this.knownFighters ?? this.someFighters).find((each) => each.card === card);
+    if (known || card.zone !== 'play' || !isCharacter(this.g, card)) return known;
+    const fighter = this.readFighter(card);
+    this.someFighters.push(fighter);
+    return fighter;
   }
 
   foe(card: CardState): Foe | undefined {
@@ -128,20 +135,22 @@ export class Position {
   private readFighters(): Fighter[] {
     const { g } = this;
     const fighters: Fighter[] = [];
-    const isSolo = g.state.seats.length === 1;
-    for (const { id: seat, play } of g.state.seats) {
-      let [heroes, last]: [number, Fighter | undefined] = [0, undefined];
-      const questions = questionsFor(g, seat);
-      for (const id of play) {
-        const card = g.card(id);
-        if (!isCharacter(g, card)) continue;
-        const fighter = fighterOf(g, card, seat, questions);
-        fighters.push(fighter);
-        if (fighter.isHero) [heroes, last] = [heroes + 1, fighter];
-      }
-      if (heroes === 1 && last) last.worth = WEIGHTS.game / (isSolo ? 1 : 2);
-    }
+    for (const { id: seat } of g.state.seats)
+      for (const card of charactersOf(g, seat)) fighters.push(this.readFighter(card));
     return fighters;
+  }
+
+  private readFighter(card: CardState): Fighter {
+    const known = this.someFighters.find((fighter) => fighter.card === card);
+    if (known) return known;
+    const { g } = this;
+    const seat = card.at;
+    const fighter = fighterOf(g, card, seat, (this.questions[seat] ??= questionsFor(g, seat)));
+    const isLastHero =
+      fighter.isHero &&
+      !g.seat(seat).play.some((id) => id !== card.id && typeOf(g, g.card(id)) === 'hero');
+    if (isLastHero) fighter.worth = WEIGHTS.game / (g.state.seats.length === 1 ? 1 : 2);
+    return fighter;
   }
 
   private readFoes(): Foe[] {

@@ -74,12 +74,12 @@ export function questWorth(position: Position): number {
 }
 
 /** What this round's staging may bring to the seat's area. */
-export function stagingAhead(g: Game, seat: SeatId, reveals?: number): Staging {
+function stagingAhead(g: Game, seat: SeatId): Staging {
   const { area } = g.seat(seat);
   const reach = holds(g, 'skip.engagementChecks', null, seat)
     ? -1
     : Math.max(...playerOrder(g, area).map((id) => g.seat(id).threat));
-  return expectStaging(g, reveals ?? stagingTurns(g, area).length, reach);
+  return expectStaging(g, stagingTurns(g, area).length, reach);
 }
 
 const onAverage = ({ threat }: Staging, outlook: Outlook, margin: number): number =>
