@@ -41,6 +41,8 @@ export function openDatabase(file: string, steps: readonly string[] = migrations
     // The default for WAL survives a killed process, but a power cut can undo its last commits.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
+    // SQLite's own default. better-sqlite3's 16 MB would slowly fill with finished games.
+    db.pragma('cache_size = -2000');
     migrate(db, steps);
     return db;
   } catch (error) {
