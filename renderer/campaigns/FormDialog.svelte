@@ -2,6 +2,7 @@
 <script lang="ts">
   import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import type { Snippet } from 'svelte';
+  import { LIMITS } from '#shared/campaign/entries.ts';
   import type { Verdict } from '#shared/campaign/fold.ts';
   import { canBeOverridden } from '#shared/campaign/problem.ts';
   import type { CampaignWords } from '#shared/campaign/words.ts';
@@ -18,6 +19,7 @@
     /** What has still to be filled in. */
     lacking?: string;
     houseRules: boolean | undefined;
+    notes: string;
     /** The form's content. Once it has changed, closing asks first. */
     content: unknown;
     onsave: () => Promise<void>;
@@ -32,6 +34,7 @@
     words,
     lacking,
     houseRules = $bindable(),
+    notes = $bindable(),
     content,
     onsave,
     onclose,
@@ -80,6 +83,10 @@
 <Dialog {title} onclose={close} {focus} width="50rem">
   <div class="campaign-form" bind:this={form} oninput={() => (leaving = false)}>
     {@render children()}
+    <label class="field">
+      <span>{t('campaigns.notes')}</span>
+      <textarea maxlength={LIMITS.notes} bind:value={notes}></textarea>
+    </label>
   </div>
   {#snippet actions()}
     <div class="verdict" role="alert">
@@ -90,7 +97,9 @@
       {/each}
     </div>
     {#if broken.length > 0}
-      <label><input type="checkbox" bind:checked={houseRules} />{t('campaigns.houseRules')}</label>
+      <label class="override">
+        <input type="checkbox" bind:checked={houseRules} />{t('campaigns.houseRules')}
+      </label>
     {/if}
     <button class={{ danger: leaving }} onclick={onclose}>
       {t(leaving ? 'campaigns.discard' : 'ui.cancel')}
@@ -110,7 +119,7 @@
     flex-basis: 0;
   }
   p,
-  label {
+  .override {
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -118,7 +127,7 @@
   p:not(.muted) {
     color: var(--warning);
   }
-  label {
+  .override {
     margin-right: auto;
   }
 </style>

@@ -3,7 +3,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { tick } from 'svelte';
   import type { Hero, HeroChange, HeroesEntry } from '#shared/campaign/campaign.ts';
-  import { LIMITS, sameName } from '#shared/campaign/entries.ts';
+  import { sameName } from '#shared/campaign/entries.ts';
   import { tryEntry } from '#shared/campaign/fold.ts';
   import { isNamed, livingHeroes, threatPenalty } from '#shared/campaign/state.ts';
   import { rulesOf } from '#shared/campaign/templates.ts';
@@ -116,6 +116,7 @@
   {words}
   lacking={entry.changes.length + entry.healed.length > 0 ? undefined : t('campaigns.needsChange')}
   bind:houseRules={draft.houseRules}
+  bind:notes={draft.notes}
   content={entry}
   onsave={save}
   {onclose}
@@ -179,10 +180,6 @@
   <div role="status">
     {#each words.lines(step) as line, at (at)}<p>{line}</p>{/each}
   </div>
-  <label class="field">
-    <span>{t('campaigns.notes')}</span>
-    <textarea maxlength={LIMITS.notes} bind:value={draft.notes}></textarea>
-  </label>
 </FormDialog>
 
 <style>

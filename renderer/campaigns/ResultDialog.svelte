@@ -1,7 +1,7 @@
 <!-- @component Enters a game, or an amendment between games, and what it writes in the log. -->
 <script lang="ts">
   import type { Amendment, GameEntry } from '#shared/campaign/campaign.ts';
-  import { hasEffects, LIMITS, noEffects, sameName } from '#shared/campaign/entries.ts';
+  import { hasEffects, noEffects, sameName } from '#shared/campaign/entries.ts';
   import { tryEntry } from '#shared/campaign/fold.ts';
   import { campaignCardText, suggestedCards } from '#shared/campaign/offers.ts';
   import { partyOf } from '#shared/campaign/state.ts';
@@ -88,6 +88,7 @@
   {words}
   lacking={game || hasEffects(entry) || entry.notes.trim() ? undefined : t('campaigns.needsChange')}
   bind:houseRules={draft.houseRules}
+  bind:notes={draft.notes}
   content={entry}
   onsave={save}
   {onclose}
@@ -176,10 +177,6 @@
       {words}
     />
   {/if}
-  <label class="field">
-    <span>{t('campaigns.notes')}</span>
-    <textarea maxlength={LIMITS.notes} bind:value={draft.notes}></textarea>
-  </label>
 </FormDialog>
 
 <style>

@@ -89,6 +89,7 @@
   {words}
   lacking={setup.scenarios.length > 0 ? undefined : t('campaigns.needsScenario')}
   bind:houseRules={setup.houseRules}
+  bind:notes={setup.notes}
   content={setup}
   onsave={save}
   {onclose}
@@ -147,8 +148,4 @@
       </label>
     {/each}
   </div>
-  <label class="field">
-    <span>{t('campaigns.notes')}</span>
-    <textarea maxlength={LIMITS.notes} bind:value={setup.notes}></textarea>
-  </label>
 </FormDialog>
