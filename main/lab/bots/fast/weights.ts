@@ -1,75 +1,75 @@
 /** What things are worth to the bot, in resources. */
 export const WEIGHTS = {
   /** A point of each stat, on an ally. */
-  willpower: 1.5,
-  attack: 1.25,
+  willpower: 1.3,
+  attack: 0.96,
   defense: 0.5,
   hitPoint: 0.3,
   /** Any ally can take one blow. */
-  body: 1,
+  body: 1.3,
   /** A hero, beyond its stats. */
-  hero: 7,
+  hero: 11,
   game: 100,
   /** The share of a character's worth that is at risk on its last hit point. Each more halves it. */
   peril: 0.23,
   /** How much the wounds that staging may deal count against questing. */
-  exposure: 0.5,
+  exposure: 0.4,
   /** How much an enemy that staging may bring counts. */
-  wariness: 0.85,
+  wariness: 0.57,
 
-  threat: 0.4,
+  threat: 0.3,
   /** What standing just short of elimination adds. It halves with every 3.5 points less. */
-  brink: 32,
+  brink: 29,
   /** A point of threat from a failed quest counts this many times, since the staging area fills too. */
-  failure: 1.35,
+  failure: 1.9,
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
   fear: 1,
-  progress: 0.38,
+  progress: 1.1,
   /** A point of willpower, before it is known how the quest will go. */
-  questing: 0.7,
+  questing: 0.53,
   /** The same, from an ally that is brought along for one quest. */
-  escort: 1,
+  escort: 0.81,
   /** Clearing the active location, for each point of threat that can then be travelled to. */
-  clearing: 0.6,
+  clearing: 0.41,
   /** A point of threat out of the staging area for good. */
   staged: 1,
   /** The same, by travelling. */
-  travel: 2.3,
+  travel: 1.8,
   /** A card drawn into an empty hand. */
-  card: 1.35,
+  card: 2.3,
   /** Any card in hand that could be played some day. */
-  holding: 0.6,
+  holding: 0.49,
   /** The share of what an event promises that it must earn to be played now. */
   patience: 0.5,
   /** A resource that nothing in hand is waiting for. */
-  idleResource: 0.35,
+  idleResource: 0.36,
   /** The share of a waiting card's worth that spending its resources forgoes. */
-  saving: 0.5,
+  saving: 0.51,
 
   /** The share that counts of what an ally does in the round that it is played, and of all that a fleeting one does. */
-  tempo: 0.5,
-  fleeting: 0.7,
+  tempo: 0.54,
+  fleeting: 0.51,
   /** A response to committing, as a share of its worth. */
-  onCommit: 1.6,
+  onCommit: 1.4,
   /** A character's exhausting ability, when it is held back for that. */
-  spare: 1.25,
+  spare: 1.9,
 
   /** An enemy destroyed, and more for each point of its attack. */
-  kill: 2.5,
-  killPerAttack: 1.1,
+  kill: 3.1,
+  killPerAttack: 1.8,
   /** The share of that earned by wounds short of it. */
-  wound: 0.58,
+  wound: 0.7,
   /** The share of that which choosing to engage it costs. */
-  engaging: 0.65,
+  engaging: 0.62,
   /** The same, for one that is searched for. */
-  stranger: 0.8,
+  stranger: 1.2,
   /** A scenario's goal. */
   goal: 5,
-  undefended: 0.9,
+  undefended: 0.86,
   /** The rounds for which an ability that can be used every round is counted. */
   horizon: 3.4,
   /** Threat and strength a player that make it time to leave a stage of preparation. */
   prepared: 55,
   /** The least that an opening hand must promise. */
-  keep: 10,
+  keep: 11,
 };
