@@ -45,9 +45,10 @@ export interface Foe {
   isDealtWith: boolean;
 }
 
-const PERIL = Float64Array.from({ length: 9 }, (_, hp) => WEIGHTS.peril / 2 ** (hp - 1));
+const HALVING = Float64Array.from({ length: 9 }, (_, hp) => 1 / 2 ** (hp - 1));
 
-const perilAt = (hp: number): number => (hp <= 0 ? 1 : hp > 8 ? 0 : (PERIL[hp] ?? 0));
+const perilAt = (hp: number): number =>
+  hp <= 0 ? 1 : hp > 8 ? 0 : WEIGHTS.peril * (HALVING[hp] ?? 0);
 
 export function damageCost({ hp, wounds, worth }: Fighter, damage: number): number {
   if (damage <= 0) return 0;

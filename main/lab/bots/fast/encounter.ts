@@ -6,6 +6,12 @@ import { isVisible } from '#main/engine/core/zones.ts';
 import { hiddenAmong } from '../sample-world.ts';
 import { profileOf } from './profile.ts';
 
+interface Wounding {
+  cards: number;
+  /** The most that one of them deals. */
+  damage: number;
+}
+
 export interface Staging {
   /** The chance of each amount of threat being added. */
   threat: number[];
@@ -14,8 +20,9 @@ export interface Staging {
   attack: number;
   defense: number;
   hp: number;
-  /** How many cards that wound are expected. */
-  wounding: number;
+  /** How many cards are expected that wound each quester, and one chosen quester. */
+  woundsEach: Wounding;
+  woundsOne: Wounding;
 }
 
 const MOST_THREAT = 6;
@@ -42,7 +49,15 @@ function convolve(a: readonly number[], b: readonly number[]): number[] {
 
 /** `reach` is the highest engagement cost that would engage. */
 export function expectStaging(g: Game, reveals: number, reach: number): Staging {
-  const staging = { threat: [1], enemies: 0, attack: 0, defense: 0, hp: 0, wounding: 0 };
+  const staging = {
+    threat: [1],
+    enemies: 0,
+    attack: 0,
+    defense: 0,
+    hp: 0,
+    woundsEach: { cards: 0, damage: 0 },
+    woundsOne: { cards: 0, damage: 0 },
+  };
   const deck = g.state.zones.encounterDeck;
   let unseen: CardDef[] | undefined;
   for (let turn = 1; turn <= reveals; turn++) {
@@ -55,7 +70,12 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
       const own = def.threat === 'X' ? UNKNOWN_X : (def.threat ?? 0);
       const added = Math.min(MOST_THREAT, own + (def.keywords.surge ? 2 : 0));
       threat[added] = (threat[added] ?? 0) + chance;
-      if (profileOf(def).wounds) staging.wounding += chance;
+      const { wound } = profileOf(def);
+      if (wound) {
+        const wounding = wound.isChosen ? staging.woundsOne : staging.woundsEach;
+        wounding.cards += chance;
+        wounding.damage = Math.max(wounding.damage, wound.damage);
+      }
       if (def.type !== 'enemy' || printed(def.engagementCost) > reach) continue;
       staging.enemies += chance;
       staging.attack += chance * printed(def.attack);

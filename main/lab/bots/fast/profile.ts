@@ -135,8 +135,8 @@ export interface Profile {
   tramples: boolean;
   /** What an enemy's engaging costs by its own text. */
   sting: number;
-  /** A revealed card that wounds. */
-  wounds: boolean;
+  /** What it deals when revealed, if anything, and whether to one chosen character or to each. */
+  wound: { damage: number; isChosen: boolean } | undefined;
 }
 
 type Resolving = Extract<Ability, { effect: Effect }>;
@@ -202,6 +202,9 @@ function describe(def: CardDef): Profile {
   const escorting = chosen.find(
     (each) => isOn(each, 'commits') && gives(each.effect, 'putIntoPlay'),
   )?.effect.outline;
+  const wounding = all.find(
+    ({ kind, effect }) => kind === 'whenRevealed' && gives(effect, 'damage'),
+  )?.effect;
   const body = def.hitPoints ? bodyWorthOf(def) : 0;
   const staying = def.type === 'event' ? 0 : body * (isFleeting ? 0.35 : 1) + abilities;
   return {
@@ -255,7 +258,10 @@ function describe(def: CardDef): Profile {
     sting: all
       .filter((ability) => isOn(ability, 'engages'))
       .reduce((sum, { effect }) => sum - 2 * blindWorthOf(effect, true), 0),
-    wounds: all.some(({ kind, effect }) => kind === 'whenRevealed' && gives(effect, 'damage')),
+    wound: wounding && {
+      damage: wounding.intents.find(({ kind }) => kind === 'damage')?.amount ?? 1,
+      isChosen: picksACard(wounding),
+    },
   };
 }
 

@@ -175,9 +175,11 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
     .map((fighter) => {
       const escort = escortOf(position, fighter);
       fighter.willpower += escort.willpower;
-      const wounds = 0.7 * damageCost(fighter, 1) + 0.3 * damageCost(fighter, 2);
       const gain = WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit - escort.cost;
-      return { fighter, bonus: gain - WEIGHTS.exposure * staging.wounding * wounds };
+      const risk = ({ cards, damage }: Staging['woundsEach']): number =>
+        WEIGHTS.exposure * cards * damageCost(fighter, damage);
+      const asVictim = escort.willpower > 0 ? 0 : WEIGHTS.victim * risk(staging.woundsOne);
+      return { fighter, bonus: gain - risk(staging.woundsEach), asVictim };
     })
     .filter(({ fighter, bonus }) => fighter.willpower > 0 || bonus > 0);
   const tireless = able.filter(({ fighter }) => readiesAgain(g, fighter.card));
@@ -190,14 +192,18 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
     (sum, { fighter }) => sum + fighter.willpower,
     committedStrength(g, area) - stagingThreat(g, area),
   );
+  // A wound that is dealt to a chosen quester goes to the one who can best bear it.
+  const firstVictim = Math.min(...tireless.map(({ asVictim }) => asVictim));
   const byMargin: number[] = [];
   const questing = (): number => {
-    let [added, worth] = [0, 0];
-    for (const { fighter, bonus } of open) {
+    let [added, worth, victim] = [0, 0, firstVictim];
+    for (const { fighter, bonus, asVictim } of open) {
       if (fighter.isReady) continue;
+      victim = Math.min(victim, asVictim);
       added += fighter.willpower;
       worth += bonus;
     }
+    if (victim < Infinity) worth -= victim;
     return worth + (byMargin[added] ??= onAverage(staging, outlook, base + added));
   };
   const fighting = (): number => {

@@ -13,7 +13,9 @@ export const WEIGHTS = {
   /** The share of a character's worth that is at risk on its last hit point. Each more halves it. */
   peril: 0.23,
   /** How much the wounds that staging may deal count against questing. */
-  exposure: 0.4,
+  exposure: 0.7,
+  /** And that many times more, one that is dealt to a chosen quester. */
+  victim: 1.5,
   /** How much an enemy that staging may bring counts. */
   wariness: 0.57,
 
