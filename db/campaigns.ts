@@ -47,6 +47,13 @@ export function readCampaigns(db: Db, deleted = false): IteratorObject<Campaign>
     .map(reader(db));
 }
 
+export function countCampaigns(db: Db): { kept: number; deleted: number } {
+  const counts = db.prepare<[], { kept: number; deleted: number }>(
+    'SELECT COUNT(*) - COUNT(deleted_at) AS kept, COUNT(deleted_at) AS deleted FROM campaigns',
+  );
+  return counts.get() ?? { kept: 0, deleted: 0 };
+}
+
 /** Returns the new campaign's id. */
 export function insertCampaign(db: Db, setup: CampaignSetup): number {
   const { lastInsertRowid } = db

@@ -149,9 +149,9 @@ function summaryOf(campaign: Campaign): CampaignSummary {
   };
 }
 
-/** The most recently changed first. */
-export function listCampaigns(db: Db, deleted = false): CampaignSummary[] {
-  return readCampaigns(db, deleted).map(summaryOf).toArray();
+/** The most recently changed first. Each is folded whole, so a screen asks only for those that it shows. */
+export function listCampaigns(db: Db, deleted = false, limit = Infinity): CampaignSummary[] {
+  return readCampaigns(db, deleted).take(limit).map(summaryOf).toArray();
 }
 
 /** The unfinished campaign that was last changed. */

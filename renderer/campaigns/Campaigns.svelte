@@ -1,8 +1,8 @@
 <!-- @component The list of campaigns, and the start of a new one. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import type { CampaignSummary } from '#shared/campaign/campaign.ts';
   import { scenariosOf, TEMPLATE_KEYS, type TemplateKey } from '#shared/campaign/templates.ts';
+  import type { CallResult } from '#shared/ipc/contract.ts';
   import { call, callForJson } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
@@ -10,27 +10,25 @@
   import CampaignRow from './CampaignRow.svelte';
   import { EMBLEMS } from './emblems.ts';
 
-  const PAGE = 30;
+  const PAGE = 12;
 
-  let lists = $state.raw<{ kept: CampaignSummary[]; deleted: CampaignSummary[] }>();
+  let list = $state.raw<CallResult<'campaigns.list'>>();
   let showDeleted = $state(false);
-  let shown = $state(PAGE);
   let starting = $state<TemplateKey>();
 
-  async function load(): Promise<void> {
-    const list = (deleted: boolean) => callForJson('campaigns.list', { deleted });
-    const [kept, deleted] = await Promise.all([list(false), list(true)]);
-    lists = { kept, deleted };
-    showDeleted &&= deleted.length > 0;
+  async function load(deleted: boolean, limit = PAGE): Promise<void> {
+    const loaded = await callForJson('campaigns.list', { deleted, limit });
+    if (deleted && loaded.deleted === 0) return load(false);
+    [list, showDeleted] = [loaded, deleted];
   }
-  void load();
+  void load(false);
 </script>
 
 <div class="page">
   <header>
     <h1>{t('campaigns.title')}</h1>
-    {#if lists?.deleted.length}
-      <button aria-pressed={showDeleted} onclick={() => (showDeleted = !showDeleted)}>
+    {#if list?.deleted}
+      <button aria-pressed={showDeleted} onclick={() => load(!showDeleted)}>
         {t('campaigns.showDeleted')}
       </button>
     {/if}
@@ -38,13 +36,17 @@
       <Plus />{t('campaigns.new')}
     </button>
   </header>
-  {#if lists}
-    {const campaigns = $derived(showDeleted ? lists.deleted : lists.kept)}
-    {#each campaigns.slice(0, shown) as campaign (campaign.id)}
+  {#if list}
+    {const { campaigns } = $derived(list)}
+    {const older = $derived((showDeleted ? list.deleted : list.kept) - campaigns.length)}
+    {#each campaigns as campaign (campaign.id)}
       {const { id } = $derived(campaign)}
       {#if showDeleted}
         <CampaignRow {campaign}>
-          <button onclick={() => call('campaigns.restore', { id }).then(load)}>
+          <button
+            onclick={() =>
+              call('campaigns.restore', { id }).then(() => load(true, campaigns.length))}
+          >
             {t('decks.restore')}
           </button>
         </CampaignRow>
@@ -54,9 +56,9 @@
     {:else}
       <p class="intro">{t('campaigns.intro')}</p>
     {/each}
-    {#if campaigns.length > shown}
-      <button onclick={() => (shown += 3 * PAGE)}>
-        {t('campaigns.older', { count: campaigns.length - shown })}
+    {#if older > 0}
+      <button onclick={() => load(showDeleted, campaigns.length + 4 * PAGE)}>
+        {t('campaigns.older', { count: older })}
       </button>
     {/if}
     {#if !showDeleted}

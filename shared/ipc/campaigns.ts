@@ -14,7 +14,11 @@ const id = z.int().positive();
 
 export const campaignsCalls = {
   /** The most recently changed first. */
-  'campaigns.list': call(z.strictObject({ deleted: z.boolean() })).returns<CampaignSummary[]>(),
+  'campaigns.list': call(z.strictObject({ deleted: z.boolean(), limit: z.int().min(1) })).returns<{
+    campaigns: CampaignSummary[];
+    kept: number;
+    deleted: number;
+  }>(),
   /** The unfinished campaign that was last changed. */
   'campaigns.running': call(z.undefined()).returns<CampaignSummary | undefined>(),
   'campaigns.legacies': call(z.undefined()).returns<Legacy[]>(),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { setCampaignDeleted } from '#db/campaigns.ts';
+import { countCampaigns, setCampaignDeleted } from '#db/campaigns.ts';
 import { findEntries } from '#db/quest-log-search.ts';
 import { readEntries } from '#db/quest-log.ts';
 import {
@@ -112,10 +112,12 @@ test('the running campaign is neither finished nor deleted', () => {
   const finished = addCampaign(db, setupOf('darkOfMirkwood'));
   for (const entry of wins('darkOfMirkwood', 2)) recordEntry(db, finished, entry);
   expect(runningCampaign(db)).toMatchObject({ id, won: 1, scenarios: 3, next: ANDUIN, score: 90 });
+  expect(listCampaigns(db, false, 1)).toMatchObject([{ id: finished }]);
   setCampaignDeleted(db, id, true);
   expect(runningCampaign(db)).toBeUndefined();
   expect(() => openCampaign(db, id)).toThrow('campaigns.gone');
   expect(listCampaigns(db, true)).toMatchObject([{ id }]);
+  expect(countCampaigns(db)).toEqual({ kept: 1, deleted: 1 });
 });
 
 test('Mendor and a Support for each player go on to the next campaign, if he survived', () => {

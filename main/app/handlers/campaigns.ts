@@ -1,4 +1,4 @@
-import { setCampaignDeleted } from '#db/campaigns.ts';
+import { countCampaigns, setCampaignDeleted } from '#db/campaigns.ts';
 import {
   addCampaign,
   correctEntry,
@@ -18,7 +18,10 @@ import type { Services } from './services.ts';
 export function campaignsHandlers({ profile }: Services): Handlers<'campaigns'> {
   const { db } = profile;
   return {
-    'campaigns.list': ({ deleted }) => listCampaigns(db, deleted),
+    'campaigns.list': ({ deleted, limit }) => ({
+      campaigns: listCampaigns(db, deleted, limit),
+      ...countCampaigns(db),
+    }),
     'campaigns.running': () => runningCampaign(db),
     'campaigns.legacies': () => legacies(db),
     'campaigns.open': ({ id }) => openCampaign(db, id),
