@@ -1,6 +1,5 @@
 // The careful bot's move at the table, and why.
-import type { Answer, Decision, Option } from '#main/engine/core/decision.ts';
-import { readAnswer } from '#main/engine/core/decision.ts';
+import { readAnswer, type Answer, type Decision, type Option } from '#main/engine/core/decision.ts';
 import { statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { shownAs } from '#main/engine/core/log.ts';

@@ -4,8 +4,14 @@ import type { Game } from '#main/engine/core/game.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { cardsIn, isVisible } from '#main/engine/core/zones.ts';
 import type { CardId } from '#shared/cards/card.ts';
-import { SAMPLE_SIZE } from '#shared/lab/tally.ts';
-import type { Counts, HarmTally, RoundTally, SampleGame, Tally } from '#shared/lab/tally.ts';
+import {
+  SAMPLE_SIZE,
+  type Counts,
+  type HarmTally,
+  type RoundTally,
+  type SampleGame,
+  type Tally,
+} from '#shared/lab/tally.ts';
 import type { Played, Watcher } from './play-game.ts';
 
 function count<Key extends string | number>(counts: Counts<Key>, key: Key): void {

@@ -1,13 +1,18 @@
 // What one change to one card or player is worth in this position.
 import type { Ctx } from '#main/engine/core/ability.ts';
-import { isA, printed, statOf } from '#main/engine/core/facts.ts';
-import { committedStrength, stagingThreat } from '#main/engine/core/facts.ts';
+import { committedStrength, isA, printed, stagingThreat, statOf } from '#main/engine/core/facts.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
 import type { Intent } from '#main/engine/core/intent.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf, hostOf, isInPlay } from '#main/engine/core/zones.ts';
-import { damageCost, strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
-import { planCombat } from './combat.ts';
+import {
+  damageCost,
+  planCombat,
+  strongestFirst,
+  woundWorth,
+  type Fighter,
+  type Foe,
+} from './combat.ts';
 import { expectStaging } from './encounter.ts';
 import { expectedFoe, fighterOf, foeOf, menaceOf } from './figures.ts';
 import { goalWorth } from './goals.ts';

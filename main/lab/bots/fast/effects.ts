@@ -1,9 +1,14 @@
 // What an effect would be worth, read from its outline without running it.
 import { gather } from '#main/engine/core/gather.ts';
-import { amountOf, TARGET, withChosen } from '#main/engine/core/ability.ts';
-import type { Ctx, Effect, Rule } from '#main/engine/core/ability.ts';
-import type { EventType } from '#main/engine/core/events.ts';
-import { newEvent } from '#main/engine/core/events.ts';
+import {
+  amountOf,
+  TARGET,
+  withChosen,
+  type Ctx,
+  type Effect,
+  type Rule,
+} from '#main/engine/core/ability.ts';
+import { newEvent, type EventType } from '#main/engine/core/events.ts';
 import { statOf, textOf } from '#main/engine/core/facts.ts';
 import type { Outline } from '#main/engine/core/outline.ts';
 import { newCtx } from '#main/engine/core/queries.ts';

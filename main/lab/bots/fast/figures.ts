@@ -1,7 +1,6 @@
 // Characters and enemies, read off the table as the numbers that plans are made with.
 import type { Effect } from '#main/engine/core/ability.ts';
-import { defenseStrength, questStat, remainingHitPoints } from '#main/engine/core/facts.ts';
-import { statOf } from '#main/engine/core/facts.ts';
+import { defenseStrength, questStat, remainingHitPoints, statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds, isAtWork } from '#main/engine/core/queries.ts';
 import { refersTo, type CardState, type SeatId } from '#main/engine/core/state.ts';

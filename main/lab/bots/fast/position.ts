@@ -1,5 +1,12 @@
-import { eliminationLevel, isA, isCharacter, isEngagedWith } from '#main/engine/core/facts.ts';
-import { charactersOf, statOf, typeOf } from '#main/engine/core/facts.ts';
+import {
+  charactersOf,
+  eliminationLevel,
+  isA,
+  isCharacter,
+  isEngagedWith,
+  statOf,
+  typeOf,
+} from '#main/engine/core/facts.ts';
 import type { Option } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
@@ -7,8 +14,16 @@ import { currentAttack, playerOrder } from '#main/engine/core/seats.ts';
 import { refersTo, type Attack, type CardState, type SeatId } from '#main/engine/core/state.ts';
 import { isVisible, shadowsOf } from '#main/engine/core/zones.ts';
 import { hasBeenAttacked, isYetToAttack } from '#main/engine/round/combat.ts';
-import { bestVictim, blowCost, damageCost, planCombat } from './combat.ts';
-import { strongestFirst, woundWorth, type Fighter, type Foe } from './combat.ts';
+import {
+  bestVictim,
+  blowCost,
+  damageCost,
+  planCombat,
+  strongestFirst,
+  woundWorth,
+  type Fighter,
+  type Foe,
+} from './combat.ts';
 import { fighterOf, foeOf, questionsFor, type Questions } from './figures.ts';
 import { Hand } from './hand.ts';
 import { profileOf } from './profile.ts';

@@ -1,6 +1,11 @@
 // What questing is worth, and whom to commit.
-import { committedStrength, currentQuest, isA, stagingThreat } from '#main/engine/core/facts.ts';
-import { statOf } from '#main/engine/core/facts.ts';
+import {
+  committedStrength,
+  currentQuest,
+  isA,
+  stagingThreat,
+  statOf,
+} from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds, newCtx } from '#main/engine/core/queries.ts';
 import { playerOrder } from '#main/engine/core/seats.ts';
