@@ -1,29 +1,14 @@
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import log from 'electron-log/main';
 import { reasonFor } from '#main/profile/failure.ts';
-import {
-  contract,
-  type CallName,
-  type Handlers,
-  type Notices,
-  type Reply,
-} from '#shared/ipc/contract.ts';
+import type { Notices, Reply } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { APP_URL } from './protocol.ts';
 
-const isCallName = (name: unknown): name is CallName =>
-  typeof name === 'string' && Object.hasOwn(contract, name);
+export type Answer = (name: unknown, input: unknown) => unknown;
 
-function dispatch(handlers: Handlers, name: unknown, input: unknown): unknown {
-  const parsed = isCallName(name) ? contract[name].input.safeParse(input) : undefined;
-  if (!isCallName(name) || !parsed?.success)
-    throw new Refusal('app.badCall', { call: String(name) });
-  // The contract pairs each name with its input; the compiler cannot follow that through a union.
-  return handlers[name](parsed.data as never);
-}
-
-/** Serves the contract to the window's own page, and to no other sender. */
-export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
+/** Serves the contract to the window's own page, and to no other sender. Calls wait for `answer`. */
+export function answerCalls(window: BrowserWindow, answer: Promise<Answer>): void {
   async function reply(
     event: IpcMainInvokeEvent,
     name: unknown,
@@ -34,7 +19,7 @@ export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
       if (frame !== window.webContents.mainFrame || !frame.url.startsWith(APP_URL)) {
         throw new Refusal('app.badCall', { call: String(name) });
       }
-      return { ok: true, value: await dispatch(handlers, name, input) };
+      return { ok: true, value: await (await answer)(name, input) };
     } catch (error) {
       if (!(error instanceof Refusal)) log.error(name, error);
       return { ok: false, reason: reasonFor(error) };

@@ -1,9 +1,7 @@
 import { flushCompileCache } from 'node:module';
 import { app } from 'electron';
-import { createHandlers } from './handlers/index.ts';
 import { answerCalls } from './ipc.ts';
 import { keepLog } from './log.ts';
-import { showMenus } from './menu.ts';
 import { watchForDeckFiles } from './open-file.ts';
 import { declareScheme, serveRenderer } from './protocol.ts';
 import { openProfileOrExplain } from './recovery.ts';
@@ -18,9 +16,10 @@ function open(folder: string): void {
   serveRenderer(profile);
   const settings = new LiveSettings(profile);
   const window = openWindow(settings);
-  showMenus(window, settings);
-  answerCalls(window, createHandlers(profile, window, settings));
-  window.webContents.once('did-finish-load', () => flushCompileCache());
+  // Loaded while the page's own process starts.
+  const answer = import('./serve.ts').then(({ serve }) => serve(profile, window, settings));
+  answerCalls(window, answer);
+  window.webContents.once('did-finish-load', () => void answer.then(flushCompileCache));
   app.on('second-instance', () => bringForward(window));
   app.on('will-quit', () => profile.db.close());
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { app, dialog, shell } from 'electron';
+import { dialog, shell } from 'electron';
 import { BACKUP_EXTENSION } from '#db/backup/format.ts';
 import { presentCounts, rebuildFromBackup, restoreBackup } from '#db/backup/restore.ts';
 import { DamagedDatabase } from '#db/damage.ts';
@@ -8,6 +8,7 @@ import { listSnapshots, snapshotFile, snapshotFolder } from '#db/snapshots.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { BackupWork } from '../backup-work.ts';
+import { restart } from '../data-folder.ts';
 import type { Services } from './services.ts';
 
 const filters = [
@@ -41,8 +42,7 @@ export function backupsHandlers(
     try {
       rebuildFromBackup(db.name, file);
     } finally {
-      app.relaunch();
-      app.quit();
+      restart();
     }
   }
 
