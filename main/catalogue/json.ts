@@ -1,21 +1,18 @@
-import { parse, type ParseError } from 'jsonc-parser';
 import type { z } from 'zod';
 import { Refusal } from '#shared/messages/message.ts';
+import { parseLooseJson } from '#shared/text/loose-json.ts';
 
-function parseLoosely(text: string, file: string): unknown {
+function parse(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     // DragnCards' files have comments, which only the slower parser reads.
-    const errors: ParseError[] = [];
-    const value: unknown = parse(text, errors, { allowTrailingComma: true });
-    if (errors.length > 0) throw new Refusal('catalogue.damaged', { file });
-    return value;
+    return parseLooseJson(text, () => new Refusal('catalogue.damaged', { file }));
   }
 }
 
 export function readJson<Value>(text: string, file: string, schema: z.ZodType<Value>): Value {
-  const value = parseLoosely(text, file);
+  const value = parse(text, file);
   if (value && typeof value === 'object' && 'success' in value && value.success === false) {
     throw new Refusal('catalogue.declined', { file });
   }

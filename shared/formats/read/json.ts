@@ -1,6 +1,6 @@
-import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { Refusal } from '#shared/messages/message.ts';
+import { parseLooseJson } from '#shared/text/loose-json.ts';
 import { readCount, type Listing, type Mention, type Zone } from '../listing.ts';
 import { identityOf } from '../unknown.ts';
 
@@ -93,22 +93,11 @@ function fromRingsDb(deck: z.infer<typeof ringsDbDeck>): Listing {
   };
 }
 
-function parseJson(text: string): unknown {
-  const errors: ParseError[] = [];
-  let value: unknown;
-  try {
-    value = parse(text, errors, { allowTrailingComma: true });
-  } catch {
-    // Nested deeply enough to overflow the parser's stack.
-    throw new Refusal('import.notADeck');
-  }
-  if (!errors[0]) return value;
-  throw new Refusal('import.badJson', { line: text.slice(0, errors[0].offset).split('\n').length });
-}
-
 /** Reads a RingsDB deck or decklist, or a DragnCards list. */
 export function readJson(text: string): Listing {
-  const value = parseJson(text);
+  const value = parseLooseJson(text, (line) =>
+    line ? new Refusal('import.badJson', { line }) : new Refusal('import.notADeck'),
+  );
   const decks = z.array(ringsDbDeck).safeParse(Array.isArray(value) ? value : [value]).data ?? [];
   if (decks.length > 1) throw new Refusal('import.severalDecks', { count: decks.length });
   if (decks[0]) return fromRingsDb(decks[0]);
