@@ -1,10 +1,8 @@
 // Reads and writes backups off the main thread, so that the window never waits for the disk.
-import { parentPort, workerData } from 'node:worker_threads';
 import { inspectBackup } from '#db/backup/restore.ts';
 import { writeBackup } from '#db/backup/write.ts';
 import { snapshotIfChanged } from '#db/snapshots.ts';
-import { reasonFor } from '#main/profile/failure.ts';
-import type { Reply } from '#shared/ipc/contract.ts';
+import { doJob } from '#main/profile/worker-job.ts';
 
 const tasks = { inspectBackup, writeBackup, snapshotIfChanged };
 export type Tasks = typeof tasks;
@@ -15,12 +13,4 @@ export interface Job {
   file: string;
 }
 
-function run({ task, databaseFile, file }: Job): Reply<unknown> {
-  try {
-    return { ok: true, value: tasks[task](databaseFile, file) };
-  } catch (error) {
-    return { ok: false, reason: reasonFor(error) };
-  }
-}
-
-parentPort?.postMessage(run(workerData as Job));
+doJob(({ task, databaseFile, file }: Job) => tasks[task](databaseFile, file));

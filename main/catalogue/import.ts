@@ -1,12 +1,9 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { builtInCards } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
+import { runInWorker } from '#main/profile/worker-job.ts';
 import type { Card } from '#shared/cards/card.ts';
 import type { ImportReport } from '#shared/cards/catalogue.ts';
-import type { Reply } from '#shared/ipc/contract.ts';
-import { Refusal } from '#shared/messages/message.ts';
 import { gather, type Gathered, type GatherOptions } from './gather.ts';
-import { builtInCards } from '#main/packs/index.ts';
 
 export interface ImportOptions extends GatherOptions {
   /** The path of `worker.ts` as built. Without it the work is done on this thread. */
@@ -36,10 +33,5 @@ export async function importCatalogue(
   const cancel = (): void => void Atomics.store(cancelled, 0, 1);
   if (options.signal?.aborted) cancel();
   options.signal?.addEventListener('abort', cancel);
-  const workerData: StoreJob = { file: db.name, gathered, builtIn, cancelled };
-  const [reply] = (await once(new Worker(worker, { workerData }), 'message')) as [
-    Reply<ImportReport>,
-  ];
-  if (!reply.ok) throw new Refusal(reply.reason.key, reply.reason.params);
-  return reply.value;
+  return runInWorker(worker, { file: db.name, gathered, builtIn, cancelled } satisfies StoreJob);
 }
