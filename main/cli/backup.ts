@@ -12,15 +12,12 @@ import type { Db } from '#db/open.ts';
 import { lockProfile } from '#main/backups/lock.ts';
 import { profileFolder } from '#main/profile/folder.ts';
 import { countMessages, type BackupFacts, type Counts } from '#shared/backups.ts';
-import type { MessageKey, MessageParams } from '#shared/messages/message.ts';
-import { translate } from '#shared/messages/translate.ts';
 import type { CommandContext, CommandGroup } from './command.ts';
-
-const t = (key: MessageKey, params?: MessageParams): string => translate('en', key, params);
+import { say, t } from './english.ts';
 
 function inWords(counts: Counts | undefined): string {
   if (!counts) return t('backups.unreadableData');
-  const parts = countMessages(counts).map(({ key, params }) => t(key, params));
+  const parts = countMessages(counts).map(say);
   return parts.join(', ') || t('backups.nothing');
 }
 

@@ -3,11 +3,9 @@ import { readLastImport } from '#db/catalogue.ts';
 import { findCards } from '#main/catalogue/find.ts';
 import { importCatalogue } from '#main/catalogue/import.ts';
 import { importedMessage, missingSourceMessage } from '#shared/cards/catalogue.ts';
-import { Refusal, type Message } from '#shared/messages/message.ts';
-import { translate } from '#shared/messages/translate.ts';
+import { Refusal } from '#shared/messages/message.ts';
 import type { CommandGroup } from './command.ts';
-
-const say = ({ key, params }: Message): string => translate('en', key, params);
+import { say, t } from './english.ts';
 
 /** One argument is the whole query. Among several, one with a space was a quoted phrase. */
 function asQuery(words: string[]): string {
@@ -33,7 +31,7 @@ export const cardsCommands: CommandGroup = (program, context) => {
     .argument('[folder]', 'holds dragncards/cardDb.tsv, ringsdb/cards.json and the rest')
     .action(async (given: string | undefined) => {
       const folder = given === undefined ? undefined : resolve(given);
-      if (folder === undefined) context.progress(say({ key: 'catalogue.downloading' }));
+      if (folder === undefined) context.progress(t('catalogue.downloading'));
       const { fetchCards } = await import('#main/meccg/import.ts');
       // Stored last, so that an import that fails changes nothing.
       const meccg = await fetchCards(folder);
@@ -73,14 +71,14 @@ export const cardsCommands: CommandGroup = (program, context) => {
       const rows = json.map(({ code, name, type, sphere, pack }) => [
         code ?? '',
         name,
-        say({ key: `type.${type}` }),
-        sphere ? say({ key: `sphere.${sphere}` }) : '',
+        t(`type.${type}`),
+        sphere ? t(`sphere.${sphere}`) : '',
         pack,
       ]);
       if (!readLastImport(context.profile().db)) {
-        context.progress(say({ key: 'catalogue.notImported' }));
+        context.progress(t('catalogue.notImported'));
       }
-      const count = say({ key: 'search.count', params: { count: json.length } });
+      const count = t('search.count', { count: json.length });
       context.print({ json, text: [columns(rows), count].filter(Boolean).join('\n') });
     });
 };

@@ -5,12 +5,12 @@ import type { DeckEntry } from '#shared/decks/deck.ts';
 import { hasCatalogue } from '#shared/formats/match/titles.ts';
 import { deckOf, type Reading } from '#shared/formats/reading.ts';
 import { statusOf } from '#shared/formats/status.ts';
-import { translate } from '#shared/messages/translate.ts';
 import type { Output } from './command.ts';
+import { say, t } from './english.ts';
 
 function catalogueAdvice({ lines }: Reading, pool: CardPool): string[] {
   if (hasCatalogue(pool) || lines.every((line) => line.card)) return [];
-  return [`${translate('en', 'import.needsCatalogue')} Run: mathom cards import`];
+  return [`${t('import.needsCatalogue')} Run: mathom cards import`];
 }
 
 function doubtsOf({ lines }: Reading): string[] {
@@ -18,7 +18,7 @@ function doubtsOf({ lines }: Reading): string[] {
     const status = statusOf(read);
     if (!status) return [];
     const chosen = read.card ? ` → ${read.card.name} (${read.card.pack})` : '';
-    return `“${read.line}”${chosen}. ${translate('en', `import.status.${status}`)}.`;
+    return `“${read.line}”${chosen}. ${t(`import.status.${status}`)}.`;
   });
 }
 
@@ -36,7 +36,7 @@ export function reportOn(reading: Reading, pool: CardPool): Output {
     ...report.problems.map(({ severity, code, message }) => ({
       severity,
       code,
-      message: translate('en', message.key, message.params),
+      message: say(message),
     })),
     ...catalogueAdvice(reading, pool).map((message) => ({
       severity: 'warning',

@@ -7,9 +7,9 @@ import type { DeckContent } from '#shared/decks/saved.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '#shared/formats/formats.ts';
 import { deckOf } from '#shared/formats/reading.ts';
 import { writeDeck } from '#shared/formats/writing.ts';
-import { translate } from '#shared/messages/translate.ts';
 import type { CommandGroup } from './command.ts';
 import { remarksOn, reportOn } from './deck-report.ts';
+import { t } from './english.ts';
 
 const FILE = 'a deck file in any format, a RingsDB link, or - for standard input';
 
@@ -41,7 +41,7 @@ export const deckCommands: CommandGroup = (program, context) => {
       const { text, foreign } = writeDeck(await read(file), to, pool());
       if (foreign.length > 0) {
         const params = { names: foreign.join(', '), count: foreign.length };
-        context.progress(translate('en', 'export.foreign', params));
+        context.progress(t('export.foreign', params));
       }
       const isJson = to === 'ringsdb' || to === 'dragncards';
       context.print({ json: isJson ? JSON.parse(text) : text, text });

@@ -2,13 +2,13 @@ import { Command, CommanderError } from 'commander';
 import { reasonFor } from '#main/profile/failure.ts';
 import { profileFolder } from '#main/profile/folder.ts';
 import { openProfile, type Profile } from '#main/profile/profile.ts';
-import { translate } from '#shared/messages/translate.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { cardsCommands } from './cards.ts';
 import type { CommandGroup } from './command.ts';
 import { coverageCommand } from './coverage.ts';
 import { deckCommands } from './deck.ts';
 import { backupCommands } from './backup.ts';
+import { say } from './english.ts';
 import { meccgCommands } from './meccg.ts';
 import { sbgCommands } from './sbg.ts';
 import { simulateCommand } from './simulate.ts';
@@ -62,8 +62,7 @@ export async function runCommand(args: string[], terminal: Terminal): Promise<nu
   } catch (error) {
     // Commander has already printed its own errors, and its help.
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    const { key, params } = reasonFor(error);
-    terminal.error(`${translate('en', key, params)}\n`);
+    terminal.error(`${say(reasonFor(error))}\n`);
     return BAD_INPUT;
   } finally {
     profile?.db.close();
