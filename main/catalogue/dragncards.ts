@@ -1,7 +1,13 @@
 // Reads DragnCards' cardDb.tsv: a row for each side of each printing.
 import { parse } from 'csv-parse/sync';
-import { isPlayerCard, SPHERES, STATS } from '#shared/cards/card.ts';
-import type { Card, CardFace, CardType } from '#shared/cards/card.ts';
+import {
+  isPlayerCard,
+  SPHERES,
+  STATS,
+  type Card,
+  type CardFace,
+  type CardType,
+} from '#shared/cards/card.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { fold, slug } from '#shared/text/fold.ts';
 import { correctRow, hasLostShadow } from './corrections.ts';

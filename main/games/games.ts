@@ -1,11 +1,11 @@
-import type { Answer, Decision } from '#main/engine/core/decision.ts';
-import type { Game } from '#main/engine/core/game.ts';
 import { randomBytes } from 'node:crypto';
 import { deleteGame } from '#db/games.ts';
 import { setGameUnderWay } from '#main/campaign/campaigns.ts';
 import { campaignOf, isCurrent, recordInCampaign } from '#main/campaign/play/record.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import type { Registry } from '#main/engine/core/content.ts';
+import type { Answer, Decision } from '#main/engine/core/decision.ts';
+import type { Game } from '#main/engine/core/game.ts';
 import { newState } from '#main/engine/round/setup.ts';
 import { cardOf, registry as builtIn } from '#main/packs/index.ts';
 import type { Profile } from '#main/profile/profile.ts';
@@ -122,7 +122,7 @@ export class Games {
     try {
       return read(game, decision);
     } catch (error) {
-      this.open = undefined;
+      this.forget();
       throw error;
     }
   }
@@ -147,7 +147,7 @@ export class Games {
       return view;
     } catch (error) {
       // What could not be saved did not happen: the next call reads the game again.
-      this.open = undefined;
+      this.forget();
       throw error;
     }
   }
@@ -160,10 +160,10 @@ export class Games {
 
   delete(id: number): void {
     deleteGame(this.profile.db, id);
-    if (this.open?.id === id) this.open = undefined;
+    if (this.open?.id === id) this.forget();
   }
 
-  /** After a restore, the game in memory may be another than the one saved under its id. */
+  /** For when the game in memory may differ from the one saved under its id, as after a restore. */
   forget(): void {
     this.open = undefined;
   }

@@ -1,8 +1,14 @@
 // The figures that a tally comes to. Rates run from 0 to 1, over the games that were not aborted.
 import type { CardId } from '#shared/cards/card.ts';
 import type { LossReason } from '#shared/game/result.ts';
-import { differenceInterval, excludesZero, rateOf, share } from './statistics.ts';
-import type { Interval, Rate } from './statistics.ts';
+import {
+  differenceInterval,
+  excludesZero,
+  rateOf,
+  share,
+  type Interval,
+  type Rate,
+} from './statistics.ts';
 import type { Counts, HarmTally, RoundTally, Tally } from './tally.ts';
 
 /** What a lost character counts for, beside a point of damage or threat. */

@@ -1,6 +1,11 @@
 // What each field of a query asks of a card.
-import { ENCOUNTER_TYPES, isPlayerCard, PLAYER_TYPES, SPHERES } from '#shared/cards/card.ts';
-import type { Printed } from '#shared/cards/card.ts';
+import {
+  ENCOUNTER_TYPES,
+  isPlayerCard,
+  PLAYER_TYPES,
+  SPHERES,
+  type Printed,
+} from '#shared/cards/card.ts';
 import { KEYWORDS } from '#shared/cards/keywords.ts';
 import type { Pack } from '#shared/cards/packs.ts';
 import { isMessengerCode, type PoolCard } from '#shared/cards/pool.ts';

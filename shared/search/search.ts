@@ -2,8 +2,16 @@ import { ENCOUNTER_TYPES, PLAYER_TYPES, SPHERES, type Printed } from '#shared/ca
 import type { PoolCard } from '#shared/cards/pool.ts';
 import { Refusal, type Message } from '#shared/messages/message.ts';
 import { fold } from '#shared/text/fold.ts';
-import { BARE_WORD, fieldNamed, isCode, isInitials, namesOf } from './fields.ts';
-import type { Field, SearchContext, Test } from './fields.ts';
+import {
+  BARE_WORD,
+  fieldNamed,
+  isCode,
+  isInitials,
+  namesOf,
+  type Field,
+  type SearchContext,
+  type Test,
+} from './fields.ts';
 import { splitQuery, type Operator, type Term } from './query.ts';
 
 interface QueryProblem {
