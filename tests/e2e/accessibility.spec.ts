@@ -1,7 +1,7 @@
 import { SCREENS } from '#renderer/app/screens.ts';
 import { expectAccessible } from './axe.ts';
+import { ask, button, chooseMenu } from './controls.ts';
 import { expect, test } from './fixtures.ts';
-import { ask, chooseMenu } from './menus.ts';
 import { newGame, playUntil } from './player.ts';
 
 const LIST =

@@ -5,25 +5,18 @@ import { emptyDeck } from '#shared/decks/deck.ts';
 import { DEFAULT_POLICY } from '#shared/game/policy.ts';
 import { mathom } from '#tests/support/command.ts';
 import { expectAccessible } from './axe.ts';
+import { answerDialogs, ask, button, chooseMenu } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const call = (page, name, input) =>
-  page.evaluate(async (args) => (await window.mathom.call(...args)).value, [name, input]);
 const addDeck = (page, name) =>
-  call(page, 'decks.add', { list: emptyDeck(name), notes: '', tags: [] });
-const deckNames = async (page) => (await call(page, 'decks.list')).map(({ name }) => name).sort();
+  ask(page, 'decks.add', { list: emptyDeck(name), notes: '', tags: [] });
+const deckNames = async (page) => (await ask(page, 'decks.list')).map(({ name }) => name).sort();
 
 /** Takes a command from the File menu, and answers its file dialog with `file`. */
-const fromMenu = (app, id, file) =>
-  app.evaluate(
-    ({ dialog, Menu }, { id, file }) => {
-      dialog.showSaveDialog = async () => ({ filePath: file });
-      dialog.showOpenDialog = async () => ({ filePaths: [file] });
-      Menu.getApplicationMenu().getMenuItemById(id).click();
-    },
-    { id, file },
-  );
+async function fromMenu(app, id, file) {
+  await answerDialogs(app, file);
+  await chooseMenu(app, id);
+}
 
 /** Puts `keys` in the window's own store, and returns all the keys that it then holds. */
 const windowKeys = (page, keys = []) =>
@@ -45,14 +38,14 @@ test('data is backed up and restored from the menu, and the restore is undone', 
   const { app, page } = await launch();
   await addDeck(page, 'Rangers');
   const game = { quest: 'passage-through-mirkwood', mode: 'normal', decks: ['core-lore'] };
-  const { id } = await call(page, 'games.start', { game, policy: DEFAULT_POLICY });
+  const { id } = await ask(page, 'games.start', { game, policy: DEFAULT_POLICY });
   await page.getByRole('navigation').waitFor();
   await fromMenu(app, 'backUp', file);
   await expect(page.getByText('Backed up to mine.mathom.')).toBeVisible();
 
   await addDeck(page, 'Eagles');
-  await call(page, 'games.concede', { id });
-  await call(page, 'settings.set', { theme: 'light' });
+  await ask(page, 'games.concede', { id });
+  await ask(page, 'settings.set', { theme: 'light' });
   await button(page.getByRole('navigation'), 'Decks').click();
   await button(page, 'Eagles').click();
   await page.getByRole('textbox', { name: 'Deck name' }).waitFor();
@@ -73,13 +66,13 @@ test('data is backed up and restored from the menu, and the restore is undone', 
   ]);
   await expectAccessible(page, 'the restore dialog');
   const plan = { deck: { key: 'core-lore' }, quests: [game.quest], mode: 'normal', bot: 'fast' };
-  await call(page, 'lab.start', { ...plan, games: 100_000, seed: '1', asBlanks: false });
+  await ask(page, 'lab.start', { ...plan, games: 100_000, seed: '1', asBlanks: false });
   await button(dialog, 'Replace my data').click();
   await expect(page.getByText(/has been restored/)).toBeVisible();
 
   expect(await deckNames(page)).toEqual(['Rangers']);
-  expect((await call(page, 'games.open', { id })).result).toBeFalsy();
-  expect(await call(page, 'lab.list')).toEqual([]);
+  expect((await ask(page, 'games.open', { id })).result).toBeFalsy();
+  expect(await ask(page, 'lab.list')).toEqual([]);
   expect(await windowKeys(page)).toEqual(['savedSearches.1']);
   expect(await app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
 
@@ -92,7 +85,7 @@ test('data is backed up and restored from the menu, and the restore is undone', 
   await Promise.all([page.waitForEvent('load'), button(dialog, 'Replace my data').press('Enter')]);
   await expect(page.getByText(/has been restored/)).toBeVisible();
   expect(await deckNames(page)).toEqual(['Eagles', 'Rangers']);
-  expect(await call(page, 'lab.open', { id: 1 })).toMatchObject({ running: false });
+  expect(await ask(page, 'lab.open', { id: 1 })).toMatchObject({ running: false });
 
   await addDeck(page, 'Last thing');
   await app.close();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './axe.ts';
+import { answerDialogs, button } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const group = (within, name) => within.getByRole('group', { name, exact: true });
 const journal = (page) => page.getByRole('list', { name: 'Journal' }).getByRole('listitem');
@@ -107,9 +107,7 @@ test('a tabletop campaign is entered, found whole after a restart, exported and 
   });
 
   const file = join(dataDir, 'log.md');
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ filePath });
-  }, file);
+  await answerDialogs(app, file);
   await button(page, 'Print or export').click();
   await expect(page.getByRole('article')).toContainText('The <i>troll</i>.');
   await button(page, 'Save as Markdown').click();

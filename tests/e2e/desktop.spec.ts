@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { answerDialogs, chooseMenu } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 import { launchElectron, root } from './launch.ts';
-import { chooseMenu } from './menus.ts';
 import { answering, playUntil, promptOf } from './player.ts';
 
 const menuBar = (app) =>
@@ -76,10 +76,6 @@ test('the window’s place and zoom, and the data, follow a move of the data fol
     await page.getByRole('button', { name: 'Settings' }).click();
     return { app, page };
   }
-  const pick = (app, folder) =>
-    app.evaluate(({ dialog }, folder) => {
-      dialog.showOpenDialog = async () => ({ filePaths: [folder] });
-    }, folder);
 
   try {
     const first = await start();
@@ -101,13 +97,13 @@ test('the window’s place and zoom, and the data, follow a move of the data fol
     await planning(first.page).click();
     await first.page.getByRole('button', { name: 'Done' }).click();
 
-    await pick(first.app, usual);
+    await answerDialogs(first.app, usual);
     await first.page.getByRole('button', { name: 'Move…' }).click();
     await expect(first.page.getByRole('alert')).toContainText('is the present data folder');
     const documents = join(home, 'Documents');
     mkdirSync(documents);
     writeFileSync(join(documents, 'letter.txt'), '');
-    await pick(first.app, documents);
+    await answerDialogs(first.app, documents);
     await first.page.getByRole('button', { name: 'Move…' }).click();
     const closed = first.app.waitForEvent('close');
     await first.page

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { fillProfile } from '#tests/support/deck-profile.ts';
 import { deckOf, events } from '#tests/support/decks.ts';
 import { hasReference } from '#tests/support/reference.ts';
+import { answerDialogs, button } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const line = (page, name) => page.getByRole('listitem', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const figure = (page, name) => page.getByRole('group', { name, exact: true }).locator('b');
@@ -117,9 +117,7 @@ test('versions, hands, odds, the pull list, cloning and deleting', async ({ laun
   await expect(page.getByRole('checkbox', { name: /34 3× Tactics Feint/ })).toBeVisible();
   await expect(page.getByRole('checkbox', { name: /2×\s*Huan/ })).toBeVisible();
   const filePath = join(dataDir, 'list.pdf');
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ filePath });
-  }, filePath);
+  await answerDialogs(app, filePath);
   await button(page, 'Save as PDF').click();
   await expect(page.getByText('The PDF was saved.')).toBeVisible();
   expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF/);

@@ -5,12 +5,12 @@ import { mathom } from '#tests/support/command.ts';
 import { fillProfile } from '#tests/support/deck-profile.ts';
 import { deckOf } from '#tests/support/decks.ts';
 import { hasReference, referencePath } from '#tests/support/reference.ts';
+import { answerDialogs, button } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 
 test.skip(!hasReference, 'needs the public card data');
 
 const sample = (file) => referencePath('decks', file);
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const source = (page) => page.getByLabel('Deck list or RingsDB link');
 const deckLine = (page, name) => page.getByRole('listitem', { name, exact: true });
 
@@ -70,9 +70,7 @@ test('a pasted list is completed by the catalogue, fixed, edited, exported, and 
   await button(page, 'One fewer Vilya').click();
   await expect(deckLine(page, '1 × Vilya')).toBeHidden();
   const filePath = join(dataDir, 'exported.o8d');
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, filePath);
+  await answerDialogs(app, filePath);
   await button(page, 'Export').click();
   await page.getByRole('radio', { name: /^OCTGN/ }).check();
   await button(page, 'Save as…').click();

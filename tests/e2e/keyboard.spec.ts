@@ -1,6 +1,6 @@
+import { button, chooseMenu } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 import { activate, playByKeyboard, tabTo } from './keyboard.ts';
-import { chooseMenu } from './menus.ts';
 
 const LIST = 'Aragorn\nThéodred\nGlóin\n\n3x Guard of the Citadel\n3x Gandalf\n3x Snowbourn Scout';
 

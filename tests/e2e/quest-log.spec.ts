@@ -4,9 +4,9 @@ import { openProfile } from '#main/profile/profile.ts';
 import { sitDown } from '#tests/games/play.ts';
 import { log, ownDeck } from '#tests/quest-log/support.ts';
 import { expectAccessible } from './axe.ts';
+import { answerDialogs, button } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const field = (within, name) => within.getByRole('combobox', { name, exact: true });
 const section = (page, name) => button(page.getByRole('navigation'), name).click();
 
@@ -79,9 +79,7 @@ test('a tabletop game is entered, scored, found after a restart and exported', a
   await expect(page.getByRole('article')).toHaveCount(1);
 
   const filePath = join(dataDir, 'log.csv');
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, filePath);
+  await answerDialogs(app, filePath);
   await button(page, 'Export CSV').click();
   await expect(page.getByText('Saved as log.csv.')).toBeVisible();
   expect(readFileSync(filePath, 'utf8').trim().split('\r\n').slice(1)).toEqual([

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { registry } from '#main/packs/index.ts';
 import { DEFAULT_POLICY } from '#shared/game/policy.ts';
 import { expectAccessible } from './axe.ts';
+import { ask } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 import { root } from './launch.ts';
-import { ask } from './menus.ts';
 import { answering, click, newGame, playUntil, promptOf } from './player.ts';
 
 const idOf = (name) => [...registry.cards.values()].find((card) => card.name === name).id;

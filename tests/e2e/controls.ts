@@ -1,5 +1,16 @@
-import type { ElectronApplication, Page } from '@playwright/test';
+// Ways to work the window that several specs need.
+import type { ElectronApplication, Locator, Page } from '@playwright/test';
 import type { Command } from '#shared/desktop/commands.ts';
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+/** From now on the system's dialogs, to open or to save, answer with `path` without showing. */
+export const answerDialogs = (app: ElectronApplication, path: string) =>
+  app.evaluate(({ dialog }, path) => {
+    dialog.showSaveDialog = async () => ({ filePath: path });
+    dialog.showOpenDialog = async () => ({ filePaths: [path] });
+  }, path);
 
 /** Clicks an item of the native menus, which Playwright's keys and mouse do not reach. */
 export const chooseMenu = (app: ElectronApplication, id: Command) =>
