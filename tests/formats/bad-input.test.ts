@@ -3,7 +3,8 @@ import { readLink } from '#shared/formats/link.ts';
 import { decodeText, tidyText } from '#shared/formats/read/decode.ts';
 import { readListing } from '#shared/formats/read/detect.ts';
 import { hasReference } from '#tests/support/reference.ts';
-import { read, refusalOf } from './support.ts';
+import { refusalOf } from '#tests/support/refusal.ts';
+import { read } from './support.ts';
 
 const LINE = 'Éowyn, Gléowine, Elrond’s';
 

@@ -5,7 +5,8 @@ import { EXPORT_FORMATS } from '#shared/formats/formats.ts';
 import { writeDeck } from '#shared/formats/writing.ts';
 import { fullPool } from '#tests/support/pool.ts';
 import { hasReference, referencePath } from '#tests/support/reference.ts';
-import { contentsOf, countsOf, read, refusalOf, sampleText } from './support.ts';
+import { refusalOf } from '#tests/support/refusal.ts';
+import { contentsOf, countsOf, read, sampleText } from './support.ts';
 
 const expectations = hasReference
   ? JSON.parse(readFileSync(referencePath('decks', 'expected.json'), 'utf8'))

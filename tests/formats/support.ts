@@ -34,15 +34,6 @@ export const placed = (text, pool = fullPool()) =>
         : 'unread',
   );
 
-/** The key of the refusal that an action throws. */
-export function refusalOf(action) {
-  try {
-    action();
-  } catch (error) {
-    return error.reason?.key ?? error;
-  }
-}
-
 /** A pool as it is before the catalogue is imported: the Core Set, without printed text. */
 export const corePool = () =>
   new CardPool({

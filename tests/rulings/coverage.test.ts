@@ -19,7 +19,7 @@ const WAITING = {
   'kw-siege-01': ['The Defense'],
 };
 
-const tests = readdirSync(import.meta.dirname)
+const tests = readdirSync(import.meta.dirname, { recursive: true })
   .filter((file) => file.endsWith('.test.ts'))
   .map((file) => readFileSync(join(import.meta.dirname, file), 'utf8'))
   .join('\n');

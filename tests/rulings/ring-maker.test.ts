@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mugash as objective } from '#main/packs/voice-of-isengard/into-fangorn.ts';
 import { mugash } from '#main/packs/voice-of-isengard/to-catch-an-orc.ts';
-import { staged } from '#tests/support/table/encounters.ts';
+import { revealing } from '#tests/support/table/openings.ts';
 import { withOutOfPlayDecks } from '#tests/support/table/out-of-play.ts';
 import { FILLER, table } from '#tests/support/table/table.ts';
 
@@ -99,7 +99,7 @@ test('kw-time-01: the last counter comes off after the refresh window', () => {
 });
 
 test('kw-time-02: a card that takes the last counter triggers the stage at once', () => {
-  const t = staged('Turned Around', {
+  const t = revealing('Turned Around', {
     quest: 'into-fangorn',
     stage: { card: 'Into the Woods', time: 1 },
     heroes: [{ card: 'Aragorn', attachments: [objective] }],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/ring-maker/celebrimbors-secret.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, mighty, revealing } from '#tests/support/table/openings.ts';
 import { BLANK, FILLER, table } from '#tests/support/table/table.ts';
 
 const quest = 'celebrimbors-secret';
@@ -36,7 +36,7 @@ describeCards(cards, {
 
   theOrcsSearch() {
     test('takes a location with damage up to its printed quest points, unexplored', () => {
-      const t = staged('Desecrated Ruins', {
+      const t = revealing('Desecrated Ruins', {
         staging: [SEARCH],
         active: { card: 'Gladden Fields', attachments: ['Off Track'] },
       });
@@ -49,7 +49,7 @@ describeCards(cards, {
 
     test('leaves one with less', () => {
       expect(
-        staged('Desecrated Ruins', { staging: [SEARCH], active: 'Collapsed Tower' }).zone(
+        revealing('Desecrated Ruins', { staging: [SEARCH], active: 'Collapsed Tower' }).zone(
           'beneath',
         ),
       ).toEqual([]);
@@ -93,7 +93,7 @@ describeCards(cards, {
 
     test('loses the game if the Orcs ransack it', () => {
       const ransacked = (damage) =>
-        staged('Desecrated Ruins', { staging: [SEARCH], active: chamber({ damage }) });
+        revealing('Desecrated Ruins', { staging: [SEARCH], active: chamber({ damage }) });
       expect(ransacked(3).result).toEqual({ outcome: 'loss', reason: 'scenario' });
       expect(ransacked(2).result).toBeNull();
     });
@@ -107,7 +107,7 @@ describeCards(cards, {
 
     test('loses the game if that hero falls', () => {
       const heroes = [{ card: 'Aragorn', damage: 4, attachments: [MOULD] }, 'Gimli'];
-      const t = shadowed(BLANK, { heroes }).defend().passUntil('prompt.undefendedDamage');
+      const t = bruteWith(BLANK, { heroes }).defend().passUntil('prompt.undefendedDamage');
       expect(t.choose('Aragorn').result).toEqual({ outcome: 'loss', reason: 'scenario' });
     });
   },
@@ -116,18 +116,18 @@ describeCards(cards, {
     const active = 'Broken Lands';
 
     test('damages the active location or brings another card', () => {
-      const t = staged("Bellach's Scout", { active }).pick('damage');
+      const t = revealing("Bellach's Scout", { active }).pick('damage');
       expect([t.card(active).damage, t.shown]).toEqual([3, ["Bellach's Scout"]]);
-      expect(staged("Bellach's Scout", { active }).pick('reveal').shown).toHaveLength(2);
+      expect(revealing("Bellach's Scout", { active }).pick('reveal').shown).toHaveLength(2);
     });
 
     test('must bring another card with no active location', () => {
-      expect(staged("Bellach's Scout").shown).toHaveLength(2);
+      expect(revealing("Bellach's Scout").shown).toHaveLength(2);
     });
 
     test('damages the active location when it scours, and as a shadow', () => {
       expect(scouring({ active, staging: ["Bellach's Scout"] }).card(active).damage).toBe(1);
-      expect(resolved(shadowed("Bellach's Scout", { active })).card(active).damage).toBe(1);
+      expect(resolved(bruteWith("Bellach's Scout", { active })).card(active).damage).toBe(1);
     });
   },
 
@@ -146,7 +146,7 @@ describeCards(cards, {
     });
 
     test('does nothing after another enemy’s attack', () => {
-      const t = shadowed(BLANK, { active, staging: ['Prowling Orc'] })
+      const t = bruteWith(BLANK, { active, staging: ['Prowling Orc'] })
         .defend()
         .passUntil('afterRefresh');
       expect(t.card(active).damage).toBe(0);
@@ -155,12 +155,12 @@ describeCards(cards, {
 
   ruinedPlaza() {
     test('is damaged on entering the staging area, and only it', () => {
-      const t = staged('Ruined Plaza', { staging: [SEARCH, 'Ruined Plaza'] });
+      const t = revealing('Ruined Plaza', { staging: [SEARCH, 'Ruined Plaza'] });
       expect([t.card('Ruined Plaza#1').damage, t.card('Ruined Plaza#2').damage]).toEqual([0, 1]);
     });
 
     test('as a shadow deals a damage for each card beneath the Search', () => {
-      const t = shadowed('Ruined Plaza', { staging: [searchOf(3)] })
+      const t = bruteWith('Ruined Plaza', { staging: [searchOf(3)] })
         .defend()
         .passUntil('afterShadowEffect');
       expect(t.card('Plain Hero').damage).toBe(3);
@@ -176,7 +176,7 @@ describeCards(cards, {
     test('as a shadow puts only excess damage on the active location', () => {
       const engaged = [{ card: 'Orc Skirmisher', shadows: ['Collapsed Tower'] }];
       const spill = (defender) =>
-        resolved(shadowed(BLANK, { engaged, active: 'Broken Lands', ...scout }), defender).card(
+        resolved(bruteWith(BLANK, { engaged, active: 'Broken Lands', ...scout }), defender).card(
           'Broken Lands',
         ).damage;
       expect([spill('Snowbourn Scout'), spill('Plain Hero')]).toEqual([2, 0]);
@@ -235,7 +235,7 @@ describeCards(cards, {
 
     test('as a shadow adds 1 attack, and threat only on a kill', () => {
       const against = (defender) =>
-        resolved(shadowed('City Remains', { staging: [searchOf(2)], ...scout }), defender);
+        resolved(bruteWith('City Remains', { staging: [searchOf(2)], ...scout }), defender);
       expect(against('Snowbourn Scout').threat).toBe(22);
       const t = against('Plain Hero');
       expect([t.threat, t.card('Plain Hero').damage]).toEqual([20, 3]);
@@ -246,20 +246,22 @@ describeCards(cards, {
     const position = { staging: [SEARCH, 'Collapsed Tower'], hand: ['Feint'] };
 
     test('triggers Scour, or takes a card from every hand', () => {
-      expect(staged('Discovered!', position).pick('scour').card('Collapsed Tower').damage).toBe(2);
-      const t = staged('Discovered!', { ...position, second: { hand: [FILLER] } }).pick('hand');
+      expect(revealing('Discovered!', position).pick('scour').card('Collapsed Tower').damage).toBe(
+        2,
+      );
+      const t = revealing('Discovered!', { ...position, second: { hand: [FILLER] } }).pick('hand');
       expect(t.zone('beneath')).toEqual(['Feint', 'Filler']);
     });
 
     test('must trigger Scour when a hand is empty', () => {
       expect(
-        staged('Discovered!', { ...position, second: {} }).card('Collapsed Tower').damage,
+        revealing('Discovered!', { ...position, second: {} }).card('Collapsed Tower').damage,
       ).toBe(2);
     });
 
     test('as a shadow takes only a character that it destroys', () => {
       const taken = (defender) =>
-        resolved(shadowed('Discovered!', { staging: [SEARCH], ...scout }), defender).zone(
+        resolved(bruteWith('Discovered!', { staging: [SEARCH], ...scout }), defender).zone(
           'beneath',
         );
       expect([taken('Snowbourn Scout'), taken('Plain Hero')]).toEqual([['Snowbourn Scout'], []]);
@@ -267,7 +269,7 @@ describeCards(cards, {
 
     test('a hero taken this way is still dead', () => {
       const heroes = ['Éowyn', 'Eleanor'].map((card) => ({ card, damage: 2 }));
-      const t = resolved(shadowed('Discovered!', { staging: [SEARCH], heroes }), 'Éowyn');
+      const t = resolved(bruteWith('Discovered!', { staging: [SEARCH], heroes }), 'Éowyn');
       expect(t.zone('beneath')).toEqual(['Éowyn']);
       expect(t.defend().passUntil('over').result).toEqual({ outcome: 'loss', reason: 'heroes' });
     });
@@ -275,9 +277,9 @@ describeCards(cards, {
 
   desecratedRuins() {
     test('damages the active location, and surges only without one', () => {
-      const t = staged('Desecrated Ruins', { active: 'Broken Lands' });
+      const t = revealing('Desecrated Ruins', { active: 'Broken Lands' });
       expect([t.card('Broken Lands').damage, t.shown.length]).toEqual([3, 1]);
-      expect(staged('Desecrated Ruins').shown).toHaveLength(2);
+      expect(revealing('Desecrated Ruins').shown).toHaveLength(2);
     });
 
     test('as a shadow adds 1 attack, and damage for the cost of an ally that it destroys', () => {
@@ -287,14 +289,14 @@ describeCards(cards, {
         allies: ['Gléowine'],
       };
       const damage = (defender) =>
-        resolved(shadowed('Desecrated Ruins', position), defender).card('Broken Lands').damage;
+        resolved(bruteWith('Desecrated Ruins', position), defender).card('Broken Lands').damage;
       expect([damage('Gléowine'), damage('Gimli')]).toEqual([2, 0]);
     });
   },
 
   spiesFromMordor() {
     test('exhausts a character of each player for each card beneath the Search', () => {
-      const t = staged('Spies from Mordor', {
+      const t = revealing('Spies from Mordor', {
         staging: [searchOf(2)],
         heroes: ['Aragorn', 'Gimli', 'Legolas'],
         second: {},
@@ -309,7 +311,7 @@ describeCards(cards, {
 
     test('surges only if nobody is exhausted by it', () => {
       const revealed = (count, exhausted) =>
-        staged('Spies from Mordor', {
+        revealing('Spies from Mordor', {
           staging: [searchOf(count)],
           heroes: [{ card: 'Gimli', exhausted }],
         }).shown.length;
@@ -318,7 +320,9 @@ describeCards(cards, {
 
     test('as a shadow discards an attachment, but not the Mould', () => {
       const heroes = [{ card: 'Aragorn', attachments: [MOULD, 'Citadel Plate'] }];
-      expect(resolved(shadowed('Spies from Mordor', { heroes })).zone('attached')).toEqual([MOULD]);
+      expect(resolved(bruteWith('Spies from Mordor', { heroes })).zone('attached')).toEqual([
+        MOULD,
+      ]);
     });
   },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/ancient-forest.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, revealing } from '#tests/support/table/openings.ts';
 import { table } from '#tests/support/table/table.ts';
 
 describeCards(cards, {
@@ -21,7 +21,7 @@ describeCards(cards, {
     });
 
     test('exhausts a character as a shadow', () => {
-      const t = shadowed('Ancient Forest').defend().passUntil('afterShadowEffect');
+      const t = bruteWith('Ancient Forest').defend().passUntil('afterShadowEffect');
       expect(t.card('Plain Hero').exhausted).toBe(true);
     });
   },
@@ -48,20 +48,20 @@ describeCards(cards, {
     const position = { active: 'Broken Lands', stage: { card: 'Plain Stage', time: 2 } };
 
     test('costs a time counter or the active location', () => {
-      const t = staged('Turned Around', position).pick('time');
+      const t = revealing('Turned Around', position).pick('time');
       expect([t.stage.time, t.zoneOf('Broken Lands')]).toEqual([1, 'active']);
-      expect(staged('Turned Around', position).pick('return').zoneOf('Broken Lands')).toBe(
+      expect(revealing('Turned Around', position).pick('return').zoneOf('Broken Lands')).toBe(
         'staging',
       );
     });
 
     test('must cost time with no active location', () => {
-      expect(staged('Turned Around', { stage: position.stage }).stage.time).toBe(1);
+      expect(revealing('Turned Around', { stage: position.stage }).stage.time).toBe(1);
     });
 
     test('as a shadow returns the active location only if undefended', () => {
       const after = (...defenders) =>
-        shadowed('Turned Around', position)
+        bruteWith('Turned Around', position)
           .defend(...defenders)
           .passUntil('afterShadowEffect');
       expect(after().zoneOf('Broken Lands')).toBe('staging');

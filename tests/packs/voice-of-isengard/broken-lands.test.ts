@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/broken-lands.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, revealing } from '#tests/support/table/openings.ts';
 import { table } from '#tests/support/table/table.ts';
 
 const twoLocations = ['Old Forest Road', 'Forest Gate'];
@@ -21,7 +21,7 @@ describeCards(cards, {
     });
 
     test('exhausts a character as a shadow', () => {
-      const t = shadowed('Prowling Wolf').defend().passUntil('afterShadowEffect');
+      const t = bruteWith('Prowling Wolf').defend().passUntil('afterShadowEffect');
       expect(t.card('Plain Hero').exhausted).toBe(true);
     });
   },
@@ -44,7 +44,7 @@ describeCards(cards, {
     });
 
     test('adds 1 attack for each staged location as a shadow', () => {
-      const t = shadowed('Broken Lands', { staging: twoLocations }).defend();
+      const t = bruteWith('Broken Lands', { staging: twoLocations }).defend();
       expect(t.passUntil('afterEnemyDamage').card('Plain Hero').damage).toBe(4);
     });
   },
@@ -56,13 +56,13 @@ describeCards(cards, {
     };
 
     test('damages exhausted characters or costs a time counter', () => {
-      const t = staged('Take Cover!', position).pick('damage');
+      const t = revealing('Take Cover!', position).pick('damage');
       expect([t.card('Aragorn').damage, t.card('Legolas').damage, t.stage.time]).toEqual([1, 0, 2]);
-      expect(staged('Take Cover!', position).pick('time').stage.time).toBe(1);
+      expect(revealing('Take Cover!', position).pick('time').stage.time).toBe(1);
     });
 
     test('must cost time when nobody is exhausted', () => {
-      expect(staged('Take Cover!', { stage: position.stage }).stage.time).toBe(1);
+      expect(revealing('Take Cover!', { stage: position.stage }).stage.time).toBe(1);
     });
   },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/into-fangorn.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, mighty, revealing } from '#tests/support/table/openings.ts';
 import { BLANK, table } from '#tests/support/table/table.ts';
 
 const { mugash } = cards;
@@ -54,7 +54,7 @@ describeCards(cards, {
 
     test('goes on top of the encounter deck when his captor is hurt, and only then', () => {
       const hurt = (victim) =>
-        shadowed(BLANK, { heroes: [captor(), 'Gimli'] })
+        bruteWith(BLANK, { heroes: [captor(), 'Gimli'] })
           .defend()
           .passUntil('prompt.undefendedDamage')
           .choose(victim);
@@ -74,7 +74,7 @@ describeCards(cards, {
     });
 
     test('can be guarded by a Huorn', () => {
-      expect(staged(mugash, { encounterDeck: ['Angry Huorn'] }).card(mugash).host).toBe(
+      expect(revealing(mugash, { encounterDeck: ['Angry Huorn'] }).card(mugash).host).toBe(
         'Angry Huorn',
       );
     });
@@ -169,7 +169,7 @@ describeCards(cards, {
 
   theForestsMalice() {
     test('has engaged Huorns attack, past any cancel, and fetches none', () => {
-      const t = staged("The Forest's Malice", {
+      const t = revealing("The Forest's Malice", {
         heroes: [{ card: 'Éowyn', resources: 1 }, seeker],
         hand: ['A Test of Will'],
         engaged: ['Deadly Huorn'],
@@ -180,7 +180,7 @@ describeCards(cards, {
     });
 
     test('otherwise engages every player with a Huorn', () => {
-      const t = staged("The Forest's Malice", {
+      const t = revealing("The Forest's Malice", {
         second: {},
         encounterDiscard: ['Angry Huorn', 'Deadly Huorn'],
       });
@@ -260,7 +260,7 @@ describeCards(cards, {
     });
 
     test('in the quest phase, a deck that runs out is made anew for the rest of the 5', () => {
-      const t = staged('Turned Around', {
+      const t = revealing('Turned Around', {
         quest,
         stage: { card: 'The Angry Forest', time: 1 },
         encounterDeck: [BLANK, BLANK],

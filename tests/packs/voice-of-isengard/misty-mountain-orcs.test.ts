@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/misty-mountain-orcs.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, revealing } from '#tests/support/table/openings.ts';
 import { BLANK, table } from '#tests/support/table/table.ts';
 
 const withTime = (time) => ({ stage: { card: 'Plain Stage', time } });
@@ -27,7 +27,7 @@ describeCards(cards, {
     });
 
     test('adds 1 attack as a shadow', () => {
-      const t = shadowed('Orc Skirmisher').defend().passUntil('afterEnemyDamage');
+      const t = bruteWith('Orc Skirmisher').defend().passUntil('afterEnemyDamage');
       expect(t.card('Plain Hero').damage).toBe(3);
     });
   },
@@ -35,20 +35,20 @@ describeCards(cards, {
   orcHunter() {
     test('brings another card or costs a time counter', () => {
       const position = { encounterDeck: ['Wargs'], ...withTime(2) };
-      expect(staged('Orc Hunter', position).pick('reveal').zone('staging')).toHaveLength(2);
-      const t = staged('Orc Hunter', position).pick('time');
+      expect(revealing('Orc Hunter', position).pick('reveal').zone('staging')).toHaveLength(2);
+      const t = revealing('Orc Hunter', position).pick('time');
       expect([t.zone('staging'), t.stage.time]).toEqual([['Orc Hunter'], 1]);
     });
 
     test('as a shadow brings one more attack, without the bonuses of the first', () => {
       const engaged = [{ card: 'Orc Hound', shadows: ['Orc Hunter', 'Orc Skirmisher'] }];
-      const t = shadowed(BLANK, { engaged }).defend().passUntil('prompt.defend');
+      const t = bruteWith(BLANK, { engaged }).defend().passUntil('prompt.defend');
       expect([t.card('Plain Hero').damage, t.zone('shadow')]).toEqual([3, ['Blank']]);
       expect(t.defend().passUntil('afterRefresh').card('Plain Hero').damage).toBe(5);
     });
 
     test('brings no attack from an enemy that is gone', () => {
-      const t = shadowed('Orc Hunter', {
+      const t = bruteWith('Orc Hunter', {
         heroes: [{ card: 'Aragorn', resources: 1 }],
         hand: ['Sneak Attack', 'Gandalf'],
         engaged: [{ card: 'Orc Hound', shadows: ['Orc Hunter'] }],
@@ -70,7 +70,7 @@ describeCards(cards, {
 
   orcHuntingParty() {
     test('deals a shadow card to every Orc, and lowers their engagement cost for the round', () => {
-      const t = staged('Orc Hunting Party', {
+      const t = revealing('Orc Hunting Party', {
         threat: 0,
         staging: ['Orc Skirmisher', 'Prowling Wolf'],
         engaged: ['Orc Hunter'],
@@ -83,7 +83,7 @@ describeCards(cards, {
     });
 
     test('surges with no Orc staged, and catches one that comes later', () => {
-      const t = staged('Orc Hunting Party', { encounterDeck: ['Orc Skirmisher'] });
+      const t = revealing('Orc Hunting Party', { encounterDeck: ['Orc Skirmisher'] });
       expect(t.card('Orc Skirmisher')).toMatchObject({ zone: 'staging', engagementCost: 18 });
     });
   },

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { noAttachments } from '#main/packs/common.ts';
 import * as cards from '#main/packs/voice-of-isengard/to-catch-an-orc.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { mighty, shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, mighty, revealing } from '#tests/support/table/openings.ts';
 import { BLANK, custom, FILLER, table } from '#tests/support/table/table.ts';
 import { withOutOfPlayDecks } from '#tests/support/table/out-of-play.ts';
 
@@ -51,7 +51,7 @@ describeCards(cards, {
 
     test('loses the game if his captor falls, but not if another hero does', () => {
       const falling = (victim) =>
-        shadowed(BLANK, {
+        bruteWith(BLANK, {
           heroes: [captor('Aragorn', { damage: 4 }), { card: 'Gimli', damage: 4 }],
         })
           .defend()
@@ -73,13 +73,13 @@ describeCards(cards, {
 
   mugashsGuard() {
     test('engages the player who holds Mugash, and otherwise waits', () => {
-      const t = staged(guard, { second: { heroes: [captor()] } });
+      const t = revealing(guard, { second: { heroes: [captor()] } });
       expect(t.zone('engaged', 1)).toEqual(["Mugash's Guard"]);
-      expect(staged(guard, { staging: [mugash] }).zoneOf(guard)).toBe('staging');
+      expect(revealing(guard, { staging: [mugash] }).zoneOf(guard)).toBe('staging');
     });
 
     const attacked = (engaged) =>
-      shadowed(BLANK, { heroes: [captor()], allies: ['Snowbourn Scout'], engaged });
+      bruteWith(BLANK, { heroes: [captor()], allies: ['Snowbourn Scout'], engaged });
 
     test('frees Mugash by destroying a character, and he is an enemy again', () => {
       const t = attacked([guard]).defend('Snowbourn Scout').passUntil('afterEnemyDamage');
@@ -101,13 +101,13 @@ describeCards(cards, {
 
   methedrasOrc() {
     test('shuffles a card of the hand out of play as it attacks', () => {
-      const t = shadowed(BLANK, { engaged: ['Methedras Orc'], hand: ['Feint'] });
+      const t = bruteWith(BLANK, { engaged: ['Methedras Orc'], hand: ['Feint'] });
       expect([t.zone('hand'), t.zone('pile')]).toEqual([[], ['Feint']]);
     });
 
     test('as a shadow costs time only if the attack kills', () => {
       const time = (defender) =>
-        shadowed('Methedras Orc', {
+        bruteWith('Methedras Orc', {
           allies: ['Snowbourn Scout'],
           stage: { card: 'Plain Stage', time: 2 },
         })
@@ -173,14 +173,14 @@ describeCards(cards, {
 
     test('as a shadow discards an attachment, but never Mugash', () => {
       const heroes = [{ card: 'Aragorn', attachments: [mugash, 'Citadel Plate'] }];
-      const t = shadowed("Mugash's Lair", { heroes }).defend().passUntil('afterShadowEffect');
+      const t = bruteWith("Mugash's Lair", { heroes }).defend().passUntil('afterShadowEffect');
       expect(t.zone('attached')).toEqual(['Mugash']);
     });
   },
 
   orcTerritory() {
     const entering = (willpower) =>
-      staged('Orc Territory', {
+      revealing('Orc Territory', {
         heroes: [{ card: mighty('Scout', { willpower }), committed: true }],
         engaged: ['Orc Hunter', 'Prowling Wolf'],
         encounterDiscard: ['Orc Cave'],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as cards from '#main/packs/voice-of-isengard/weary-travellers.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
-import { shadowed, staged } from '#tests/support/table/encounters.ts';
+import { bruteWith, revealing } from '#tests/support/table/openings.ts';
 import { BLANK, table } from '#tests/support/table/table.ts';
 
 const inFangorn = { quest: 'into-fangorn', stage: { card: 'Into the Woods', time: 4 } };
@@ -9,7 +9,7 @@ const inFangorn = { quest: 'into-fangorn', stage: { card: 'Into the Woods', time
 describeCards(cards, {
   lowOnProvisions() {
     test('has each player share out 1 damage for each of their own characters', () => {
-      const t = staged('Low on Provisions', { heroes: ['Aragorn', 'Gimli'], second: {} });
+      const t = revealing('Low on Provisions', { heroes: ['Aragorn', 'Gimli'], second: {} });
       expect(t.offered).toEqual(['Aragorn', 'Gimli']);
       t.share('Gimli', 'Gimli');
       expect(['Aragorn', 'Gimli', 'Second Hero'].map((name) => t.card(name).damage)).toEqual([
@@ -22,7 +22,7 @@ describeCards(cards, {
       ['a hurt defender', 1, ['Aragorn'], 3],
       ['no defender', 0, [], 3],
     ])('as a shadow against %s', (_, damage, defenders, attack) => {
-      const t = shadowed('Low on Provisions', { heroes: [{ card: 'Aragorn', damage }] });
+      const t = bruteWith('Low on Provisions', { heroes: [{ card: 'Aragorn', damage }] });
       expect(
         t
           .defend(...defenders)
@@ -36,7 +36,7 @@ describeCards(cards, {
     const lost = { card: 'Broken Lands', attachments: ['Off Track'] };
 
     test('lengthens a location that has no copy yet', () => {
-      const t = staged('Off Track', { staging: [lost], active: 'Forest Gate' });
+      const t = revealing('Off Track', { staging: [lost], active: 'Forest Gate' });
       expect([t.card('Forest Gate').questPoints, t.card('Broken Lands').questPoints]).toEqual([
         6, 8,
       ]);
@@ -44,7 +44,7 @@ describeCards(cards, {
     });
 
     test('is discarded with no location in play', () => {
-      expect(staged('Off Track').zoneOf('Off Track')).toBe('encounterDiscard');
+      expect(revealing('Off Track').zoneOf('Off Track')).toBe('encounterDiscard');
     });
 
     test('costs one more time counter each round', () => {
@@ -58,14 +58,14 @@ describeCards(cards, {
 
     test('takes a questing hero with no copy out of the quest', () => {
       const heroes = [weary, { card: 'Gimli', committed: true }, 'Legolas'];
-      const t = staged('In Need of Rest', { heroes });
+      const t = revealing('In Need of Rest', { heroes });
       expect([t.card('Aragorn').committed, t.card('Gimli').committed]).toEqual([true, false]);
       expect(t.card('In Need of Rest#2').host).toBe('Gimli');
       expect(t.hasTrait('In Need of Rest#2', 'Condition')).toBe(true);
     });
 
     test('is discarded when no hero is questing', () => {
-      expect(staged('In Need of Rest').zoneOf('In Need of Rest')).toBe('encounterDiscard');
+      expect(revealing('In Need of Rest').zoneOf('In Need of Rest')).toBe('encounterDiscard');
     });
 
     test('hurts the hero for each time counter that the quest loses, and only then', () => {
@@ -75,8 +75,8 @@ describeCards(cards, {
           .pass()
           .card('Aragorn').damage,
       ).toBe(1);
-      expect(staged('Turned Around', position).card('Aragorn').damage).toBe(1);
-      expect(staged(BLANK, position).card('Aragorn').damage).toBe(0);
+      expect(revealing('Turned Around', position).card('Aragorn').damage).toBe(1);
+      expect(revealing(BLANK, position).card('Aragorn').damage).toBe(0);
     });
   },
 });

@@ -12,7 +12,7 @@ const testPack = { pack: 'Tests', idOf: () => `test-${++made}` };
 export const custom = { ...cardMakers(testPack, {}) };
 
 const plainStage = custom.quest({ number: 1, name: 'Plain Stage', stage: 1, questPoints: 99 });
-const plainHero = (name) =>
+export const plainHero = (name, stats) =>
   custom.hero({
     number: 2,
     name,
@@ -21,6 +21,7 @@ const plainHero = (name) =>
     attack: 0,
     defense: 0,
     hitPoints: 20,
+    ...stats,
   });
 const plainHeroes = [plainHero('Plain Hero'), plainHero('Second Hero')];
 

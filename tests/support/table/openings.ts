@@ -1,5 +1,6 @@
 // The positions that most tests of a card start from. Each takes more of a position for `table`.
 import { builtInDefs } from '#main/packs/index.ts';
+import { plainHero } from './board.ts';
 import { BLANK, custom, table } from './table.ts';
 
 /** An enemy with no text, which no threat level draws out of the staging area. */
@@ -13,6 +14,17 @@ export const FOE = custom.enemy({
   hitPoints: 20,
 });
 
+/** A weaker one, with no threat. */
+const BRUTE = custom.enemy({
+  ...FOE,
+  id: undefined,
+  name: 'Brute',
+  threat: 0,
+  attack: 2,
+  engagementCost: 50,
+  hitPoints: 9,
+});
+
 export const PLACE = custom.location({ number: 2, name: 'Place', threat: 2, questPoints: 9 });
 
 export const questing = (card) => ({ card, committed: true, exhausted: true });
@@ -20,6 +32,9 @@ export const exhausted = (card) => ({ card, exhausted: true });
 export const hurt = (card, damage) => ({ card, damage });
 export const rich = (card, resources) => ({ card, resources });
 export const bearing = (card, ...attachments) => ({ card, attachments });
+
+/** A hero with no text, who outlasts any attack. */
+export const mighty = (name, stats) => plainHero(name, { hitPoints: 30, ...stats });
 
 /** "Payer": a hero of the sphere, with 10 resources and no strength. */
 export const payer = (sphere) =>
@@ -53,6 +68,10 @@ export const shadowed = (shadow, defenders, position) =>
   attackedBy({ card: FOE, shadows: [shadow] }, position)
     .defend(...defenders)
     .pass();
+
+/** Brute is attacking the first player with this shadow card, and a defender is asked for. */
+export const bruteWith = (shadow, position) =>
+  attackedBy({ card: BRUTE, shadows: [shadow] }, position).passUntil('prompt.defend');
 
 /** The player is about to declare attacks. */
 export const fighting = (position) => table({ step: 'combat.playerAttacks', ...position });
