@@ -1,56 +1,27 @@
-import { app, dialog } from 'electron';
-import { isSealIntact } from '#db/backup/format.ts';
-import { rebuildFromBackup } from '#db/backup/restore.ts';
-import { DamagedDatabase, setAsideDamaged } from '#db/damage.ts';
-import { listSnapshots, snapshotFile } from '#db/snapshots.ts';
+import { app } from 'electron';
+import { DamagedDatabase } from '#db/damage.ts';
 import { lockProfile } from '#main/backups/lock.ts';
-import { reasonFor } from '#main/profile/failure.ts';
 import { openProfile, type Profile } from '#main/profile/profile.ts';
-import { languageFor } from '#shared/messages/language.ts';
-import type { MessageKey, MessageParams } from '#shared/messages/message.ts';
-import { translate } from '#shared/messages/translate.ts';
 
-// The chosen language is in the database that would not open.
-const t = (key: MessageKey, params?: MessageParams): string =>
-  translate(languageFor(app.getLocale()), key, params);
+// They bring the messages with them, which a good start does not wait for.
+const dialogs = () => import('./recovery-dialogs.ts');
 
-/** Returns whether the player chose to go on. */
-function offerRecovery(file: string): boolean {
-  const snapshot = listSnapshots(file).find((each) => isSealIntact(snapshotFile(file, each)));
-  const useBackup = snapshot ? [t('profile.useBackup', { date: snapshot.createdAt })] : [];
-  const buttons = [...useBackup, t('profile.startEmpty'), t('app.quit')];
-  const quit = buttons.length - 1;
-  const choice = dialog.showMessageBoxSync({
-    type: 'warning',
-    message: t('profile.damagedTitle'),
-    detail: t('profile.damagedDetail', { file }),
-    buttons,
-    cancelId: quit,
-  });
-  if (choice === quit) return false;
-  if (snapshot && choice === 0) rebuildFromBackup(file, snapshotFile(file, snapshot));
-  else setAsideDamaged(file);
-  return true;
-}
-
-function openOrRecover(folder: string): Profile | undefined {
+async function openOrRecover(folder: string): Promise<Profile | undefined> {
   try {
     return openProfile(folder);
   } catch (error) {
     if (!(error instanceof DamagedDatabase)) throw error;
-    return offerRecovery(error.file) ? openProfile(folder) : undefined;
+    return (await dialogs()).offerRecovery(error.file) ? openProfile(folder) : undefined;
   }
 }
 
 /** Opens the window's profile, and keeps `mathom restore` away from it until the app quits. */
-export function openProfileOrExplain(folder: string): Profile | undefined {
+export async function openProfileOrExplain(folder: string): Promise<Profile | undefined> {
   try {
     app.once('will-quit', lockProfile(folder, 'window'));
-    return openOrRecover(folder);
+    return await openOrRecover(folder);
   } catch (error) {
-    const { key, params } = reasonFor(error);
-    console.error(t(key, params));
-    dialog.showErrorBox(t('app.cannotStart'), t(key, params));
+    (await dialogs()).explainFailure(error);
     return undefined;
   }
 }

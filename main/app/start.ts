@@ -9,8 +9,8 @@ import { lockDown } from './security.ts';
 import { LiveSettings } from './settings.ts';
 import { bringForward, openWindow } from './window.ts';
 
-function open(folder: string): void {
-  const profile = openProfileOrExplain(folder);
+async function open(folder: string): Promise<void> {
+  const profile = await openProfileOrExplain(folder);
   if (!profile) return app.exit(2);
   lockDown();
   serveRenderer(profile);
@@ -19,7 +19,7 @@ function open(folder: string): void {
   // Loaded while the page's own process starts.
   const answer = import('./serve.ts').then(({ serve }) => serve(profile, window, settings));
   answerCalls(window, answer);
-  window.webContents.once('did-finish-load', () => void answer.then(flushCompileCache));
+  window.webContents.once('did-finish-load', () => void answer.then(() => flushCompileCache()));
   app.on('second-instance', () => bringForward(window));
   app.on('will-quit', () => profile.db.close());
 }
