@@ -29,6 +29,14 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [glyphs(), svelte({ configFile: false }), notices()],
-    build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: {
+        input: 'renderer/index.html',
+        // Each file is a request to the main process, so all that Home needs is in one.
+        output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+      },
+    },
   },
 });

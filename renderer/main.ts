@@ -5,6 +5,8 @@ import { logUncaughtErrors } from './app/log.ts';
 import { go } from './app/navigation.svelte.ts';
 import { loadSettings, settings } from './app/settings.svelte.ts';
 import { startBackups } from './backups/start.ts';
+// The usual first screen comes with the shell, rather than after it.
+import './home/Home.svelte';
 import { followOpenedFiles } from './interchange/opened-file.ts';
 
 /** The game that was on the table when Mathom last stopped, or else Home. */
@@ -16,9 +18,14 @@ async function firstScreen(): Promise<void> {
   return openGame(id).catch(() => go('home'));
 }
 
+async function start(): Promise<void> {
+  await loadSettings();
+  await startBackups();
+  await firstScreen();
+  mount(App, { target: document.body });
+  await followOpenedFiles();
+}
+
 logUncaughtErrors();
-await loadSettings();
-await startBackups();
-await firstScreen();
-mount(App, { target: document.body });
-void followOpenedFiles();
+// Not awaited: the screens import this file's bundle, and would wait for it as it waits for them.
+void start();

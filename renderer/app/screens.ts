@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-module-boundary-types -- `go` needs the inferred types. */
 import type { MessageKey } from '#shared/messages/message.ts';
 
-/** Every screen, loaded when first shown. Its props are the parameters of `go`. */
+/** Every screen, loaded when first shown or by `preloadScreens`. Its props are the parameters of `go`. */
 export const SCREENS = {
   home: () => import('../home/Home.svelte'),
   decks: () => import('../decks/Decks.svelte'),

@@ -4,6 +4,7 @@
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
+  import { preloadScreens } from '../app/preload-screens.ts';
   import { afterPaint } from '../components/after-paint.ts';
   import Icon from '../components/Icon.svelte';
   import DeckTile from './DeckTile.svelte';
@@ -17,9 +18,10 @@
   const latest = $derived(unfinished[0]);
   const quest = $derived(choices?.quests[0]);
 
-  void Promise.all([call('games.choices'), call('games.list')]).then(
-    (both) => ([choices, games] = both),
-  );
+  void Promise.all([call('games.choices'), call('games.list')])
+    .then((both) => ([choices, games] = both))
+    .then(afterPaint)
+    .then(preloadScreens);
 
   // Loaded on use, since it brings Dexie with it.
   const table = () => import('../table/open.ts');
