@@ -84,7 +84,7 @@
   <div class="campaign-form" bind:this={form} oninput={() => (leaving = false)}>
     {@render children()}
     <label class="field">
-      <span>{t('campaigns.notes')}</span>
+      <span class="eyebrow">{t('campaigns.notes')}</span>
       <textarea maxlength={LIMITS.notes} bind:value={notes}></textarea>
     </label>
   </div>

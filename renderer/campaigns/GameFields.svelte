@@ -9,6 +9,7 @@
   import { scoreOfSheet, sheetFor, type ScoreSheet } from '#shared/quest-log/score-sheet.ts';
   import { t } from '../app/i18n.ts';
   import ScoreCalculator from '../quest-log/ScoreCalculator.svelte';
+  import DateField from '../components/DateField.svelte';
   import Segments from '../quest-log/Segments.svelte';
 
   interface Props {
@@ -32,17 +33,17 @@
 
 <div class="row fields">
   <label class="field grow">
-    <span>{t('campaigns.scenario')}</span>
+    <span class="eyebrow">{t('campaigns.scenario')}</span>
     <select bind:value={game.scenario}>
       {#each new Set([...scenarios, game.scenario]) as key (key)}
         <option value={key}>{words.scenario(key)}</option>
       {/each}
     </select>
   </label>
-  <label class="field">
-    <span>{t('campaigns.date')}</span>
-    <input type="date" required min="2011-01-01" max="9999-12-31" bind:value={game.date} />
-  </label>
+  <div class="field">
+    <span class="eyebrow">{t('campaigns.date')}</span>
+    <DateField label={t('campaigns.date')} requiredFrom={2011} bind:value={game.date} />
+  </div>
   <Segments
     label={t('campaigns.outcome')}
     values={['win', 'loss'] as const}
@@ -50,7 +51,7 @@
     bind:value={game.outcome}
   />
   <label class="field">
-    <span>{t('campaigns.score')}</span>
+    <span class="eyebrow">{t('campaigns.score')}</span>
     <input
       type="number"
       min={-LIMITS.amount}

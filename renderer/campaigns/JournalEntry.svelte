@@ -1,6 +1,7 @@
 <!-- @component One entry of the journal: what happened, and what is wrong with it. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Warning from '@lucide/svelte/icons/triangle-exclamation-point';
   import { DropdownMenu } from 'bits-ui';
   import type { Entry, SavedEntry } from '#shared/campaign/campaign.ts';
@@ -47,7 +48,7 @@
       </button>
     {/if}
   </div>
-  <button class="quiet small" onclick={oncorrect}>{t('campaigns.correct')}</button>
+  <button class="quiet small" onclick={oncorrect}><Pencil />{t('campaigns.correct')}</button>
   <DropdownMenu.Root>
     <DropdownMenu.Trigger class="quiet small icon" aria-label={t('campaigns.more')}>
       <Ellipsis />

@@ -127,7 +127,7 @@
         <div class="row">
           {#each survivors as hero, at (at)}
             <label class="field">
-              <span>{words.card(hero)}</span>
+              <span class="eyebrow">{words.card(hero)}</span>
               <input
                 type="number"
                 min="0"
@@ -158,11 +158,11 @@
     {#if TEMPLATES[campaign.template].xp}
       <div class="row fields">
         <label class="field">
-          <span>{t('campaigns.xpGained')}</span>
+          <span class="eyebrow">{t('campaigns.xpGained')}</span>
           <input type="number" min="-99" max="999" bind:value={draft.xpGained} />
         </label>
         <label class="field">
-          <span>{t('campaigns.xpSpent')}</span>
+          <span class="eyebrow">{t('campaigns.xpSpent')}</span>
           <input type="number" min="0" max="999" bind:value={draft.xpSpent} />
         </label>
         <p class="hint grow">{t('campaigns.xpExplained', { xp: before.xp })}</p>

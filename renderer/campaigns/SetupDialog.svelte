@@ -96,11 +96,11 @@
 >
   <div class="row fields">
     <label class="field grow">
-      <span>{t('campaigns.name')}</span>
+      <span class="eyebrow">{t('campaigns.name')}</span>
       <input placeholder={defaultName} maxlength={LIMITS.name} bind:value={setup.name} />
     </label>
     <label class="field">
-      <span>{t('campaigns.template')}</span>
+      <span class="eyebrow">{t('campaigns.template')}</span>
       <select disabled={hasBegun} bind:value={() => setup.template, chooseTemplate}>
         {#each TEMPLATE_KEYS as key (key)}
           <option value={key}>{t(`campaigns.template.${key}`)}</option>

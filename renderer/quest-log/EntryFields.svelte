@@ -19,6 +19,7 @@
   } from '#shared/quest-log/score-sheet.ts';
   import { say, t } from '../app/i18n.ts';
   import { cardPool } from '../cards/pool.svelte.ts';
+  import DateField from '../components/DateField.svelte';
   import Typeahead from '../components/Typeahead.svelte';
   import type { Choices } from './choices.ts';
   import NumberField from './NumberField.svelte';
@@ -109,16 +110,14 @@
       bind:value={() => draft.seats.length, seatPlayers}
     />
   </div>
-  <label class="field">
+  <div class="field">
     <span class="eyebrow">{t('questLog.date')}</span>
-    <input
-      type="date"
-      required
-      min="2000-01-01"
-      max="9999-12-31"
+    <DateField
+      label={t('questLog.date')}
+      requiredFrom={2000}
       bind:value={() => draft.date, (date) => change({ date })}
     />
-  </label>
+  </div>
 </div>
 
 <div class="seats">

@@ -134,15 +134,15 @@
     <div>
       {#each FURTHER as name (name)}{@render select(name, optionsOf(played[name]))}{/each}
       {#each ['from', 'to'] as const as name (name)}
-        <label class="muted">
+        <span class="muted day">
           {t(`questLog.${name}`)}
-          <input
-            type="date"
-            class={{ set: filter[name] }}
-            max="9999-12-31"
-            bind:value={() => filter[name] ?? '', (value) => set(name, value)}
-          />
-        </label>
+          {#await import('../components/DateField.svelte') then { default: DateField }}
+            <DateField
+              label={t(`questLog.${name}`)}
+              bind:value={() => filter[name] ?? '', (value) => set(name, value)}
+            />
+          {/await}
+        </span>
       {/each}
     </div>
   {/if}
@@ -155,7 +155,7 @@
     gap: var(--space-2);
   }
   div,
-  label {
+  .day {
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -166,9 +166,6 @@
     min-width: 0;
     color: var(--text);
     text-overflow: ellipsis;
-  }
-  input {
-    color: var(--text);
   }
   .set {
     border-color: var(--accent);
