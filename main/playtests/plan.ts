@@ -28,7 +28,11 @@ function pick(profile: Profile, { key, version: wanted }: DeckPick): Picked {
   const { id, number, label, list } = version;
   return {
     list: { ...list, name: present.name, version: id },
-    tested: { name: { en: present.name, fr: present.name }, version: { id, number, label } },
+    tested: {
+      name: { en: present.name, fr: present.name },
+      deckId,
+      version: { id, number, label },
+    },
   };
 }
 

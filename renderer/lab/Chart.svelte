@@ -15,7 +15,7 @@
       height: Math.round(Math.min(240, width * 0.56)),
       marginLeft: 36,
       marginTop: 8,
-      marginRight: 8,
+      marginRight: 14,
       marginBottom: 38,
     };
     const chart = plot({ ...size, ...spec.options, style: { font: 'inherit' } });

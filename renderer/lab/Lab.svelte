@@ -7,6 +7,7 @@
   import { say, t } from '../app/i18n.ts';
   import { toast } from '../app/toasts.svelte.ts';
   import { loadCardPool } from '../cards/pool.svelte.ts';
+  import EmptyState from '../components/EmptyState.svelte';
   import History from './History.svelte';
   import PlanForm from './PlanForm.svelte';
   import PlaytestReport from './PlaytestReport.svelte';
@@ -71,11 +72,9 @@
   {#if shown}
     {#key shown.id}<PlaytestReport playtest={shown} />{/key}
   {:else if history}
-    <div class="empty">
-      <FlaskConical size={48} />
-      <h1>{t('lab.title')}</h1>
-      <p class="muted">{t('lab.empty')}</p>
-    </div>
+    <EmptyState level={1} title={t('lab.title')} text={t('lab.empty')}>
+      {#snippet icon()}<FlaskConical />{/snippet}
+    </EmptyState>
   {/if}
 </div>
 
@@ -94,14 +93,5 @@
     overflow-y: auto;
     border-right: 1px solid var(--line);
     background: var(--surface);
-  }
-  .empty {
-    display: grid;
-    place-self: center;
-    justify-items: center;
-    gap: var(--space-3);
-    max-width: 30rem;
-    color: var(--accent);
-    text-align: center;
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- @component What the lab is to play. -->
 <script lang="ts">
+  import { diffDecks } from '#shared/decks/diff.ts';
+  import { savedDeckId } from '#shared/decks/key.ts';
   import type { DeckChoice } from '#shared/game/lobby.ts';
   import type { Mode } from '#shared/game/round.ts';
   import type { CallResult } from '#shared/ipc/contract.ts';
@@ -45,6 +47,18 @@
     refusal instanceof Refusal && refusal.reason.key === 'games.notAutomated',
   );
 
+  /** The deck as it was before its last change, which is what a player improving it wants to beat. */
+  async function versionBefore(key: string): Promise<DeckPick | undefined> {
+    const id = savedDeckId(key);
+    if (id === undefined) return undefined;
+    const [{ list }, versions] = await Promise.all([
+      call('decks.open', { id }),
+      call('decks.versions', { id }),
+    ]);
+    const version = versions.find((each) => diffDecks(each.list, list).length > 0);
+    return version && { key, version: version.id };
+  }
+
   async function load(): Promise<void> {
     const [choices, automated, saved] = await Promise.all([
       call('games.choices'),
@@ -55,7 +69,7 @@
     const known = (key: string | undefined): string | undefined =>
       choices.decks.find((each) => each.key === key)?.key;
     form.deck = { key: known(deck ?? last?.deck.key) ?? choices.decks[0]?.key ?? '' };
-    form.rival = {
+    form.rival = (await versionBefore(form.deck.key)) ?? {
       key:
         known(last?.rival?.key) ??
         choices.decks.find(({ key }) => key !== form.deck.key)?.key ??

@@ -1,10 +1,12 @@
 <!-- @component One playtest: what was played, how far it has got, and its figures. -->
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import type { Card, CardId } from '#shared/cards/card.ts';
   import type { Playtest } from '#shared/lab/playtest.ts';
   import { reportOf } from '#shared/lab/report.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';
+  import { go } from '../app/navigation.svelte.ts';
   import { cardPool } from '../cards/pool.svelte.ts';
   import { openLabGame } from '../table/open.ts';
   import Entries from './Entries.svelte';
@@ -21,6 +23,7 @@
   const reports = $derived(results.tallies.map(reportOf));
   const report = $derived(reports[entry]);
   const samples = $derived(results.tallies[entry]?.samples);
+  const deckId = $derived(playtest.entries[entry]?.deck.deckId);
   const names = $derived(
     playtest.entries.map(({ deck, quest }) =>
       kind === 'comparison' ? deckTitle(deck) : say(quest),
@@ -51,6 +54,9 @@
       </span>
       {#if playtest.running}<button onclick={() => call('lab.stop')}>{t('lab.stop')}</button>{/if}
     </div>
+    {#if deckId !== undefined && !playtest.running}
+      <button onclick={() => go('editor', { id: deckId })}><Pencil />{t('lab.edit')}</button>
+    {/if}
   </header>
   <p class="caveat">
     {t('lab.measures', { bot: playtest.bot, version: playtest.botVersion })}
@@ -94,7 +100,6 @@
   header,
   .status {
     display: flex;
-    justify-content: space-between;
     align-items: center;
     gap: var(--space-3);
   }
@@ -105,8 +110,12 @@
   h2 {
     margin-top: var(--space-2);
   }
+  header > button {
+    flex: none;
+  }
   .status {
     flex: none;
+    margin-left: auto;
     font-variant-numeric: tabular-nums;
   }
   .caveat {

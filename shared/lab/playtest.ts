@@ -33,7 +33,8 @@ export type Plan = z.infer<typeof planSchema>;
 
 export interface TestedDeck {
   name: Localized;
-  /** A saved deck's. */
+  /** These two are a saved deck's. */
+  deckId?: number;
   version?: { id: number; number: number; label: string };
 }
 

@@ -5,7 +5,7 @@ test('two decks are compared, and a lost game is stepped through and taken over 
 }) => {
   const { app, page } = await launch();
   await page.getByRole('button', { name: 'Lab', exact: true }).click();
-  await page.getByRole('button', { name: 'Two decks', exact: true }).click();
+  await page.getByRole('button', { name: 'Comparison', exact: true }).click();
   await page.getByRole('combobox', { name: 'Deck', exact: true }).selectOption('core-tactics');
   await page.getByRole('combobox', { name: 'Compared with' }).selectOption('core-leadership');
   await page.getByRole('spinbutton', { name: 'Games each' }).fill('200');
