@@ -26,7 +26,12 @@ export async function launchMathom(dataDir: string, env = {}) {
 
   async function resize(width: number, height: number) {
     await app.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      async ({ BrowserWindow }, size) => {
+        // The debugger breaks into whatever the main process is doing. A promise that a timer
+        // holds is not collected meanwhile.
+        await new Promise((resolve) => setTimeout(resolve));
+        BrowserWindow.getAllWindows()[0].setContentSize(...size);
+      },
       [width, height],
     );
     await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
