@@ -4,8 +4,12 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Save from '@lucide/svelte/icons/save';
   import { onMount } from 'svelte';
-  import { countMessages } from '#shared/backups.ts';
-  import type { BackupsOverview, Counts, RestorePreview } from '#shared/backups.ts';
+  import {
+    countMessages,
+    type BackupsOverview,
+    type Counts,
+    type RestorePreview,
+  } from '#shared/backups.ts';
   import type { MessageKey } from '#shared/messages/message.ts';
   import { call } from '../app/api.ts';
   import { say, t } from '../app/i18n.ts';

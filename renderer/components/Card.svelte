@@ -80,7 +80,7 @@ large one 17 by at least 23.
 </script>
 
 <div class={['card', size]} data-frame={frameOf(card)} {@attach preview && previews(card, art)}>
-  <div class={['name', { long: name.length > 24 || longestWord > 12 }]}>
+  <div class={['name', { long: name.length > 20 || longestWord > 12 }]}>
     <span>
       {#if card.unique}<span class="unique">
           <Icon name="unique" label={t('card.unique')} />

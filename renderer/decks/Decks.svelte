@@ -1,6 +1,7 @@
 <!-- @component The deck list. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import Layers from '@lucide/svelte/icons/layers';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { VList } from 'virtua/svelte';
@@ -11,6 +12,7 @@
   import { language, t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
   import { loadCardPool } from '../cards/pool.svelte.ts';
+  import EmptyState from '../components/EmptyState.svelte';
   import { cloneDeck, deleteDeck } from './actions.ts';
   import BuiltInDecks from './BuiltInDecks.svelte';
   import DeckRow from './DeckRow.svelte';
@@ -118,12 +120,15 @@
           {/if}
         {/snippet}
       </VList>
+    {:else if loaded?.deleted || decks.length > 0}
+      <EmptyState text={t(decks.length > 0 ? 'decks.noMatch' : 'decks.noneDeleted')}>
+        {#snippet icon()}<Layers />{/snippet}
+      </EmptyState>
     {:else if loaded}
-      <p class="empty muted">
-        {t(
-          decks.length > 0 ? 'decks.noMatch' : loaded.deleted ? 'decks.noneDeleted' : 'decks.none',
-        )}
-      </p>
+      <EmptyState title={t('decks.empty.title')} text={t('decks.empty')}>
+        {#snippet icon()}<Layers />{/snippet}
+        <button onclick={() => (shelf = 'builtIn')}>{t('decks.empty.builtIn')}</button>
+      </EmptyState>
     {/if}
   </div>
 </div>
@@ -163,10 +168,5 @@
     min-height: 0;
     overflow-y: auto;
     border-top: 1px solid var(--line);
-  }
-  .empty {
-    padding: var(--space-6);
-    font-size: var(--text-large);
-    text-align: center;
   }
 </style>

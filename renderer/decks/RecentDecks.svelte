@@ -14,7 +14,7 @@
   void call('decks.list', { limit: 3 }).then((recent) => (decks = recent));
 </script>
 
-<section class="panel">
+<section>
   <header>
     <h2>{t('decks.recent')}</h2>
     <button class="quiet small" onclick={() => go('decks')}>{t('decks.all')}</button>
@@ -36,12 +36,13 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    margin-bottom: var(--space-2);
+    padding-bottom: var(--space-2);
+    border-bottom: 1px solid var(--line);
   }
   h2 {
     flex: 1;
   }
-  section :global(article:last-of-type) {
-    border-bottom: 0;
+  p {
+    padding-block: var(--space-3);
   }
 </style>

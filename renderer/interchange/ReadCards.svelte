@@ -30,7 +30,7 @@
 <div class="groups">
   {#each groups as [heading, members] (heading)}
     <section>
-      <h3 class="eyebrow">{heading} ({members.reduce((sum, { count }) => sum + count, 0)})</h3>
+      <h3 class="eyebrow">{heading} · {members.reduce((sum, { count }) => sum + count, 0)}</h3>
       {#each members as line (line.key)}
         {const name = $derived(line.card ? nameOf(line.card) : (line.standIn?.name ?? ''))}
         <button

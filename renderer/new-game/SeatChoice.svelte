@@ -1,8 +1,9 @@
 <!-- @component The deck for one seat, with its heroes. -->
 <script lang="ts">
   import type { DeckChoice } from '#shared/game/lobby.ts';
-  import { nameOf, say, t } from '../app/i18n.ts';
+  import { t } from '../app/i18n.ts';
   import Card from '../components/Card.svelte';
+  import { deckOption } from '../decks/deck-option.ts';
   import Automated from './Automated.svelte';
 
   let {
@@ -19,7 +20,7 @@
     <span class="eyebrow">{label}</span>
     <select bind:value={key}>
       {#each decks as deck (deck.key)}
-        <option value={deck.key}>{say(deck.name)} ({deck.heroes.map(nameOf).join(', ')})</option>
+        <option value={deck.key}>{deckOption(deck)}</option>
       {/each}
     </select>
   </label>

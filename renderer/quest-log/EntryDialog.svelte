@@ -135,7 +135,7 @@
           {/if}
         </div>
       {/if}
-      <button class="quiet" onclick={onclose}>{t('ui.cancel')}</button>
+      <button onclick={onclose}>{t('ui.cancel')}</button>
       {#if !entry}<button form={formId} data-another>{t('questLog.saveAndAdd')}</button>{/if}
       <button class="primary" form={formId}>{t('questLog.save')}</button>
     {/snippet}

@@ -8,6 +8,7 @@
   import { call, callForJson } from '../app/api.ts';
   import { language, t } from '../app/i18n.ts';
   import { toast } from '../app/toasts.svelte.ts';
+  import EmptyState from '../components/EmptyState.svelte';
   import Icon from '../components/Icon.svelte';
   import EntryList from './EntryList.svelte';
   import Filters from './Filters.svelte';
@@ -89,17 +90,16 @@
             <QuestMap {filter} {revision} onpick={(quest) => showGames({ quest })} />
           {/await}
         {:else if loaded && games === 0}
-          <div class="empty">
-            <Icon name="campaign" />
-            {#if !isFiltered}<h2>{t('questLog.empty.title')}</h2>{/if}
-            <p class="muted">{t(isFiltered ? 'questLog.noMatch' : 'questLog.empty')}</p>
-            <div>
-              {#if isFiltered}
-                <button onclick={() => (chosen = {})}>{t('questLog.clearFilters')}</button>
-              {/if}
-              <button onclick={() => (open = {})}>{t('questLog.addTabletop')}</button>
-            </div>
-          </div>
+          <EmptyState
+            title={isFiltered ? undefined : t('questLog.empty.title')}
+            text={t(isFiltered ? 'questLog.noMatch' : 'questLog.empty')}
+          >
+            {#snippet icon()}<Icon name="campaign" />{/snippet}
+            {#if isFiltered}
+              <button onclick={() => (chosen = {})}>{t('questLog.clearFilters')}</button>
+            {/if}
+            <button onclick={() => (open = {})}>{t('questLog.addTabletop')}</button>
+          </EmptyState>
         {:else if tab === 'rates'}
           {#await import('./WinRates.svelte') then { default: WinRates }}
             <WinRates bind:by {filter} {revision} onpick={showGames} />
@@ -164,21 +164,5 @@
     overflow-y: auto;
     border-top: 1px solid var(--line);
     outline-offset: -2px;
-  }
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-3);
-    max-width: 36rem;
-    margin: auto;
-    padding-block: 12vh var(--space-6);
-    text-align: center;
-  }
-  .empty > :global(svg) {
-    color: var(--line-strong);
-    font-size: 5rem;
-  }
-  .empty p {
-    font-size: var(--text-large);
   }
 </style>

@@ -82,9 +82,6 @@
     gap: var(--space-3);
     padding: var(--space-4) var(--space-5) var(--space-5);
   }
-  h2 {
-    color: var(--accent);
-  }
   .line {
     display: grid;
     grid-template-columns: 1fr auto;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { POINTS_PER_ROUND, type GameResult } from '#shared/game/result.ts';
   import { say, t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
@@ -50,6 +51,11 @@
     {/if}
     {#if result.assisted}<p class="muted rewound">{t('end.assisted')}</p>{/if}
     {#if game.view.rewound}<p class="muted rewound">{t('end.rewound')}</p>{/if}
+    {#if !game.view.bot}
+      <button class="quiet small logged" onclick={() => go('questLog')}>
+        <ScrollText />{t('end.logged')}
+      </button>
+    {/if}
   </div>
   {#snippet actions()}
     <button class="quiet" onclick={() => go('home')}>{t('nav.home')}</button>
@@ -111,6 +117,10 @@
   small {
     color: var(--text-muted);
     font: italic 0.95rem var(--serif);
+  }
+  .logged {
+    margin-top: var(--space-2);
+    color: var(--accent);
   }
   .rewound {
     font-size: var(--text-small);

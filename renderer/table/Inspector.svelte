@@ -22,6 +22,8 @@
 <section aria-label={t('table.preview')}>
   {#if restingFacts}
     <div class={{ covered: pointedFacts }}><LiveCard facts={restingFacts} live={resting} /></div>
+  {:else if !pointedFacts}
+    <p class="muted">{t('table.preview.empty')}</p>
   {/if}
   {#if pointedFacts}
     <div class="pointed"><LiveCard facts={pointedFacts} live={pointed} /></div>
@@ -40,6 +42,11 @@
   div {
     display: grid;
     justify-content: center;
+  }
+  p {
+    padding: 9rem var(--space-5) 0;
+    font: italic 1.05rem var(--serif);
+    text-align: center;
   }
   .covered {
     visibility: hidden;

@@ -112,9 +112,10 @@ export class CampaignWords {
 
   /** The kind of campaign, and how far it has come. */
   about({ won }: CampaignState): string {
-    const { template, expert, scenarios } = this.#log;
+    const { name, template, expert, scenarios } = this.#log;
+    const official = this.t(`campaigns.template.${template}`);
     return [
-      this.t(`campaigns.template.${template}`),
+      ...(official === name ? [] : [official]),
       ...(expert ? [this.t('campaigns.expert')] : []),
       this.t('campaigns.won', { won: won.size, count: scenarios.length }),
     ].join(' · ');

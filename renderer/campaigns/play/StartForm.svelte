@@ -8,8 +8,9 @@
   import type { Mode } from '#shared/game/round.ts';
   import type { NextGame } from '#shared/ipc/campaign-play.ts';
   import { call } from '../../app/api.ts';
-  import { language, nameOf, say, t } from '../../app/i18n.ts';
+  import { language, t } from '../../app/i18n.ts';
   import { explain } from '../../app/toasts.svelte.ts';
+  import { deckOption } from '../../decks/deck-option.ts';
   import { sitDown } from '../../table/open.ts';
   import { policy } from '../../table/stops.svelte.ts';
   import PoolChoices from './PoolChoices.svelte';
@@ -73,9 +74,7 @@
         </span>
         <select bind:value={form.decks[player]}>
           {#each next.decks as each (each.key)}
-            <option value={each.key}>
-              {say(each.name)} ({each.heroes.map(nameOf).join(', ')})
-            </option>
+            <option value={each.key}>{deckOption(each)}</option>
           {/each}
         </select>
       </label>
