@@ -1,77 +1,77 @@
 /** What things are worth to the bot, in resources. */
 export const WEIGHTS = {
   /** A point of each stat, on an ally. */
-  willpower: 1.3,
-  attack: 0.96,
-  defense: 0.5,
-  hitPoint: 0.3,
+  willpower: 1.2,
+  attack: 0.59,
+  defense: 0.47,
+  hitPoint: 0.39,
   /** Any ally can take one blow. */
-  body: 1.3,
+  body: 1.2,
   /** A hero, beyond its stats. */
-  hero: 11,
+  hero: 15,
   game: 100,
   /** The share of a character's worth that is at risk on its last hit point. Each more halves it. */
-  peril: 0.23,
+  peril: 0.19,
   /** How much the wounds that staging may deal count against questing. */
-  exposure: 0.7,
+  exposure: 0.82,
   /** And that many times more, one that is dealt to a chosen quester. */
-  victim: 1.5,
+  victim: 1.8,
   /** How much an enemy that staging may bring counts. */
-  wariness: 0.57,
+  wariness: 0.5,
 
   threat: 0.3,
   /** What standing just short of elimination adds. It halves with every 3.5 points less. */
-  brink: 29,
+  brink: 23,
   /** A point of threat from a failed quest counts this many times, since the staging area fills too. */
-  failure: 1.9,
+  failure: 2.2,
   /** More for each point, while a fearsome enemy waits for threat to reach it. */
-  fear: 1,
-  progress: 1.1,
+  fear: 0.85,
+  progress: 1.2,
   /** A point of willpower, before it is known how the quest will go. */
-  questing: 0.53,
+  questing: 0.49,
   /** The same, from an ally that is brought along for one quest. */
-  escort: 0.81,
+  escort: 0.85,
   /** Clearing the active location, for each point of threat that can then be travelled to. */
-  clearing: 0.41,
+  clearing: 0.25,
   /** A point of threat out of the staging area for good. */
-  staged: 1,
+  staged: 1.1,
   /** The same, by travelling. */
-  travel: 1.8,
+  travel: 1.5,
   /** A card drawn into an empty hand. */
   card: 2.3,
   /** Any card in hand that could be played some day. */
-  holding: 0.49,
+  holding: 0.38,
   /** The share of what an event promises that it must earn to be played now. */
-  patience: 0.5,
+  patience: 0.52,
   /** A resource that nothing in hand is waiting for. */
   idleResource: 0.36,
   /** The share of a waiting card's worth that spending its resources forgoes. */
-  saving: 0.51,
+  saving: 0.39,
 
   /** The share that counts of what an ally does in the round that it is played, and of all that a fleeting one does. */
-  tempo: 0.54,
-  fleeting: 0.51,
+  tempo: 0.45,
+  fleeting: 0.41,
   /** A response to committing, as a share of its worth. */
-  onCommit: 1.4,
+  onCommit: 1.3,
   /** A character's exhausting ability, when it is held back for that. */
   spare: 1.9,
 
   /** An enemy destroyed, and more for each point of its attack. */
-  kill: 3.1,
+  kill: 2.9,
   killPerAttack: 1.8,
   /** The share of that earned by wounds short of it. */
-  wound: 0.7,
+  wound: 0.78,
   /** The share of that which choosing to engage it costs. */
-  engaging: 0.62,
+  engaging: 0.66,
   /** The same, for one that is searched for. */
   stranger: 1.2,
   /** A scenario's goal. */
   goal: 5,
-  undefended: 0.86,
+  undefended: 0.97,
   /** The rounds for which an ability that can be used every round is counted. */
   horizon: 3.4,
   /** Threat and strength a player that make it time to leave a stage of preparation. */
   prepared: 55,
   /** The least that an opening hand must promise. */
-  keep: 11,
+  keep: 12,
 };
