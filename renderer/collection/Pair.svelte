@@ -1,11 +1,14 @@
 <!-- @component Two decks side by side, with what stops them from sharing a table or a collection. -->
 <script lang="ts">
+  import Layers from '@lucide/svelte/icons/layers';
   import { isEmptyCollection } from '#shared/collection/collection.ts';
   import { clashesOf, sharedCards } from '#shared/collection/pair.ts';
   import type { DeckList } from '#shared/decks/deck.ts';
   import { call } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
+  import { go } from '../app/navigation.svelte.ts';
   import { cardPool, loadCardPool } from '../cards/pool.svelte.ts';
+  import EmptyState from '../components/EmptyState.svelte';
   import CardName from './CardName.svelte';
   import { collection } from './collection.svelte.ts';
   import Lacks from './Lacks.svelte';
@@ -29,7 +32,11 @@
   <div class="page">
     <h1>{t('pair.title')}</h1>
     {#if decks.length < 2}
-      <p class="muted">{t('pair.needsTwo')}</p>
+      <EmptyState text={t('pair.needsTwo')}>
+        {#snippet icon()}<Layers />{/snippet}
+        <button onclick={() => go('import')}>{t('import.title')}</button>
+        <button onclick={() => go('editor')}>{t('decks.new')}</button>
+      </EmptyState>
     {:else}
       <div class="pair">
         <PairedDeck label={t('pair.first')} {decks} {id} {clashing} bind:deck={first} />

@@ -367,6 +367,9 @@ large one 17 by at least 23.
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .small .type:lang(fr) {
+    font-size: 0.72em;
+  }
   .by-hand {
     display: flex;
     align-items: center;
