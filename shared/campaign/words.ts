@@ -214,7 +214,7 @@ export class CampaignWords {
         lost.map((card) => this.held(card)),
       ),
       ...this.#list('campaigns.line.damage', damage),
-      ...(returned ? [this.t('campaigns.line.returned', { hero: returned })] : []),
+      ...(returned ? [this.t('campaigns.line.returned', { hero: this.card(returned) })] : []),
     ];
   }
 }
