@@ -21,7 +21,7 @@ describe('mathom cards import', () => {
     const { db, folder } = scratchProfile();
     const { status, out } = await mathom(folder, 'cards', 'import');
     expect(status).toBe(0);
-    expect(out).toMatch(/1 scenario imported.*\n7 Middle-earth CCG cards .* Council of Elrond/);
+    expect(out).toMatch(/1 scenario imported.*\n8 Middle-earth CCG cards .* Council of Elrond/);
     expect(readCards(db)[0]).toMatchObject({ id: 'TW-901', race: 'Hobbit' });
   });
 
@@ -37,7 +37,7 @@ describe('mathom cards import', () => {
     const { status, error, json } = await mathom(folder, 'cards', 'import', '--json');
     expect({ status, ...json() }).toMatchObject({ status: 0, cards: 4, meccgCards: 0 });
     expect(error).toMatch(reason);
-    expect(readCards(db)).toHaveLength(7);
+    expect(readCards(db)).toHaveLength(8);
   });
 
   test('stores nothing when either game’s file in a folder is damaged', async () => {

@@ -1,16 +1,17 @@
 // The rules that the reference cases leave untried.
 import { describe, expect, test } from 'vitest';
+import { emptyDeck } from '#shared/meccg/deck.ts';
 import { BANS } from '#shared/meccg/legality/bans.ts';
 import { checkDeck } from '#shared/meccg/legality/check.ts';
 import { describeProblem } from '#shared/meccg/legality/problem.ts';
 import { feud, overtCause } from '#shared/meccg/table/company.ts';
 import { corruptionOutcome } from '#shared/meccg/table/corruption.ts';
-import { finalCount, pointsBy } from '#shared/meccg/table/final-count.ts';
+import { callingPoints, finalCount, pointsBy } from '#shared/meccg/table/final-count.ts';
 import { worthOf } from '#shared/meccg/table/marshalling.ts';
 import { GOLD_RINGS } from '#shared/meccg/table/rings.ts';
 import { bestRoutes } from '#shared/meccg/table/routes.ts';
 import { siteVerdicts } from '#shared/meccg/table/site-version.ts';
-import { stagePoints } from '#shared/meccg/table/stage-points.ts';
+import { mayDiscard, stagePoints } from '#shared/meccg/table/stage-points.ts';
 import { isDeep, linksOf, SITE_SETS } from '#shared/meccg/table/under-deeps.ts';
 import { translate } from '#shared/messages/translate.ts';
 import { hasReference } from '#tests/support/reference.ts';
@@ -111,9 +112,38 @@ describe.skipIf(!hasReference)('legality', () => {
     }
   });
 
-  test('a longer game has a larger sideboard', () => {
-    const deck = changed(sample(BALROG).deck, ['sideboard', 'TW-1']);
-    expect(checkDeck({ ...deck, length: 3 }, database).legal).toBe(true);
+  const problemsOf = (deck, code) =>
+    checkDeck(deck, database).problems.filter((problem) => problem.code === code);
+
+  test.each([
+    [1, 30],
+    [2, 30],
+    [3, 35],
+    [4, 40],
+  ])('a %i-deck game has a sideboard of %i', (length, limit) => {
+    const deck = (size) =>
+      changed({ ...emptyDeck('', 'wizard'), length }, ['sideboard', 'TW-1', size]);
+    expect([limit, limit + 1].map((size) => problemsOf(deck(size), 'sideboard').length)).toEqual([
+      0, 1,
+    ]);
+  });
+
+  test('each starting Arcane School needs a sage of its own', () => {
+    const deck = changed(
+      emptyDeck('', 'fallen-wizard'),
+      ['pool', 'WH-103', 2],
+      ['pool', 'WH-82'],
+      ['pool', database.named('Annalena')[0].id],
+    );
+    expect(problemsOf(deck, 'pool-stage').map(({ card }) => card.id)).toEqual(['WH-103']);
+    const second = ['pool', database.named('Arinmîr')[0].id];
+    expect(problemsOf(changed(deck, second), 'pool-stage')).toEqual([]);
+  });
+
+  test('a missing Fallen-wizard and a tenth Black Horse cite the rules that they break', () => {
+    expect(problemsOf(emptyDeck('', 'fallen-wizard'), 'no-declared-avatar')[0].rule).toBe('1.8.F1');
+    const horses = changed(emptyDeck('', 'ringwraith'), ['deck', 'AS-72', 10]);
+    expect(problemsOf(horses, 'copies')[0].rule).toBe('card');
   });
 
   test('every banned id is a card', () => {
@@ -146,9 +176,33 @@ describe.skipIf(!hasReference)('the table aid', () => {
     ['Saruman', [], 'Book of Mazarbul', { conditional: true }, 5],
     ['Saruman', [], 'Book of Mazarbul', { storedAway: true }, 0],
     ['Saruman', [], 'Will Shaken', {}, -2],
+    ['Saruman', [], 'Palantír of Osgiliath', {}, 3],
   ])('fallen %s with %j scores %s %j at %i', (wizard, inPlay, name, how, points) => {
     const position = { player: 'fallen-wizard', wizard, avatarInPlay: true, inPlay };
     expect(worthOf({ card: named(name), ...how }, position).points).toBe(points);
+  });
+
+  test.each(['TW-298', 'TW-300', 'LE-332', 'LE-334'])(
+    'the Palantír %s never scores for a Fallen-wizard',
+    (id) => {
+      const worth = (player) =>
+        worthOf(
+          { card: card(id) },
+          { player, wizard: 'Saruman', avatarInPlay: true, inPlay: ['WH-76'] },
+        );
+      expect(worth('fallen-wizard')).toEqual({ points: 0, reason: 'worthless' });
+      expect(worth('wizard').points).toBeGreaterThan(0);
+    },
+  );
+
+  test('a stage card that makes a Wizardhaven is not offered for discard', () => {
+    expect(mayDiscard(['WH-75', 'WH-77', 'WH-97', 'WH-63'].map(card), 9)).toEqual([card('WH-63')]);
+  });
+
+  test('Baugúr is a Half-orc, covert among Men', () => {
+    const [man, dwarf] = [named('Beorn'), named('Balin')];
+    expect(overtCause([card('DM-181'), man])).toBeUndefined();
+    expect(overtCause([card('DM-181'), dwarf])).toEqual({ card: card('DM-181'), beside: dwarf });
   });
 
   test('the other side’s items are worth half, rounded up', () => {
@@ -174,6 +228,10 @@ describe.skipIf(!hasReference)('the table aid', () => {
     ['Geann a-Lisch', { overt: true }, ['Hero']],
     ['Rhosgobel', { wizard: 'Radagast' }, ['Hero', 'Fallen-wizard']],
     ['Rhosgobel', { wizard: 'Saruman' }, ['Hero']],
+    ['Isengard', { inPlay: ['WH-56'] }, ['Fallen-wizard']],
+    ['Isengard', { discarded: ['WH-56'] }, ['Fallen-wizard']],
+    ['Isengard', { inPlay: ['TW-404'] }, ['Hero']],
+    ['Isengard', { discarded: ['TW-404'] }, []],
   ])('%s with %j takes %j', (name, visit, usable) => {
     const verdicts = siteVerdicts(database.named(name), { inPlay: [], discarded: [], ...visit });
     expect(verdicts.filter((one) => one.usable).map((one) => one.card.alignment)).toEqual(usable);
@@ -232,6 +290,10 @@ test('the final count doubles, then cuts, then takes off penalties', () => {
     pointsBy(() => 0),
   );
   expect(count).toMatchObject({ doubled: ['item'], cut: 'item', total: 6 + 6 - 2 - 1 - 5 });
+});
+
+test('an eliminated avatar counts against calling the end, and matched cards do not', () => {
+  expect(callingPoints({ points: pointsBy(() => 4), matched: 2, avatarEliminated: true })).toBe(19);
 });
 
 test('only a minion gains from a Ringwraith’s company', () => {

@@ -35,6 +35,7 @@ export const SMALL_DATABASE = JSON.stringify({
     cards: Object.fromEntries([
       card('LE-901', 'Old Mill', 'Vieux moulin', 'Site', 'Minion', { siteType: '{B}' }),
       card('LE-902', 'Pot Scraper', 'Racle-marmite', 'Character', 'Minion', { race: 'Orc' }),
+      card('LE-904', 'Damp Den', 'Antre humide', 'Site', 'Minion', { siteType: '{H}' }),
       card('LE-903', 'Locked Pantry', 'Cellier fermé', 'Resource', 'Stage', {
         subtype: 'Permanent-event',
         stagePoints: '3',

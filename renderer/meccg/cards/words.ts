@@ -1,4 +1,4 @@
-import { nameKey, type MeccgCard } from '#shared/meccg/card.ts';
+import { isHaven, nameKey, type MeccgCard } from '#shared/meccg/card.ts';
 import { language, t } from '../../app/i18n.ts';
 import type { Glyph } from '../../components/glyphs.ts';
 import { database } from './database.svelte.ts';
@@ -27,6 +27,7 @@ export const spelt = (text: string): string =>
 
 export function kindOf(card: MeccgCard): string {
   if (card.avatar) return t('meccg.type.avatar');
+  if (isHaven(card)) return t('meccg.haven', { side: nameKey(card.alignment) });
   const detail = card.type === 'Character' ? card.race : card.subtype;
   const symbol = card.siteType ?? card.regionType;
   if (symbol) return spelt(symbol).trim();

@@ -2,10 +2,10 @@
   import type { TableState } from '#shared/meccg/table-state.ts';
   import {
     CALLING,
+    callingPoints,
     finalCount,
     pointsBy,
     SOURCES,
-    sumOf,
     type FinalCount,
     type Points,
     type Source,
@@ -121,7 +121,7 @@
     {t('meccg.count.rules')}
     {t('meccg.count.calling', {
       ...calling,
-      own: sumOf(points),
+      own: callingPoints({ ...table.own, points }),
       any: calling.exhaustions + 1,
       player: table.player,
     })}

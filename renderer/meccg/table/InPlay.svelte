@@ -31,7 +31,7 @@
     if (typeof reason === 'object') {
       return t('meccg.points.reason.raised', { name: nameById(reason.raisedBy) });
     }
-    if (reason !== 'fallen' && reason !== 'otherSide') return undefined;
+    if (reason === 'printed' || reason === 'storedAway' || reason === 'byHand') return undefined;
     return t(`meccg.points.reason.${reason}`, { printed: card.marshallingPoints ?? '' });
   }
 </script>

@@ -89,7 +89,7 @@
             {t(usable ? 'meccg.site.usable' : 'meccg.site.unusable')}
           </b>
           <p class="meccg-note">{whyOf(verdict)}</p>
-          {#if card.alignment !== 'Fallen-wizard'}
+          {#if verdicts.length > 1}
             <select
               aria-label={t('meccg.site.where', { alignment: sideOf(card) })}
               bind:value={() => placeOf(card.id), (place) => put(card.id, place)}

@@ -12,7 +12,7 @@ import type { GameLength, Player, Seat } from '../players.ts';
 import { cardProblem, copyKey, copyLimit } from './cards.ts';
 import { countsOf, roleOf, type Counts } from './counts.ts';
 import { poolProblems } from './pool.ts';
-import { error, type Problem } from './problem.ts';
+import { error, type Problem, type Rule } from './problem.ts';
 
 export const LIMITS = {
   fewestResources: 30,
@@ -61,12 +61,15 @@ function sizeProblems(counts: Counts, length: GameLength): Problem[] {
   return problems;
 }
 
+/** Where the unusual limits come from. */
+const COPY_RULES: Record<number, Rule> = { 2: 'whiteHand', 9: 'card' };
+
 function copyProblems(held: readonly Held[], player: Player): Problem[] {
   return [...Map.groupBy(held, ({ card }) => copyKey(card)).values()].flatMap((copies) => {
     const [{ card }] = copies as [Held];
     const [count, limit] = [total(copies), copyLimit(card, player)];
     if (count <= limit) return [];
-    const rule = card.type === 'Site' ? '1.4' : limit === 2 ? 'whiteHand' : '1.3.1';
+    const rule = card.type === 'Site' ? '1.4' : (COPY_RULES[limit] ?? '1.3.1');
     const isShared = copies.some((other) => other.card.id !== card.id);
     return error(isShared ? 'copies.shared' : 'copies', rule, card, { count, limit });
   });
@@ -83,7 +86,7 @@ function avatarProblems(held: readonly Held[], { player, wizard }: Seat): Proble
     problems.push(error('avatars.duplicated', '1.6.2', copy?.card));
   }
   if (player === 'fallen-wizard' && !avatars.some(({ card }) => isFallenAvatar(card, wizard))) {
-    problems.push(error('no-declared-avatar', '1.3.F', undefined, { avatar: wizard ?? 'none' }));
+    problems.push(error('no-declared-avatar', '1.8.F1', undefined, { avatar: wizard ?? 'none' }));
   }
   return problems;
 }

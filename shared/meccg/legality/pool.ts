@@ -20,7 +20,7 @@ const has = (card: MeccgCard, skill: string): boolean => card.skills?.includes(s
 const isScholar = (card: MeccgCard): boolean =>
   has(card, 'Sage') && card.race !== 'Hobbit' && card.race !== 'Dwarf';
 
-/** The starting stage cards that are played on one kind of character. */
+/** The starting stage cards that are played on one kind of character, a copy on each. */
 const BEARERS: Record<string, (character: MeccgCard) => boolean> = {
   'WH-95': (character) => has(character, 'Warrior'),
   'WH-103': isScholar,
@@ -87,10 +87,10 @@ export function poolProblems(pool: readonly Held[], player: Player): Problem[] {
     problems.push(error('pool.items', '1.7', undefined, { count: items, limit: POOL.items }));
   }
   if (isFallen) problems.push(...startingStageProblems(stage));
-  for (const { card } of stage) {
+  for (const { card, count } of stage) {
     const suits = BEARERS[card.id];
-    if (suits && !characters.some((character) => suits(character.card))) {
-      problems.push(error('pool-stage.bearer', 'card', card));
+    if (suits && total(characters.filter((character) => suits(character.card))) < count) {
+      problems.push(error('pool-stage.bearer', 'card', card, { count }));
     }
   }
   return problems;

@@ -2,10 +2,12 @@ import { hasKeyword, isOrcOrTroll, type MeccgCard } from '../card.ts';
 
 const OVERT_ALLIES = 'AS-71 AS-73 AS-74 AS-75 AS-76 LE-153 LE-155 BA-35 BA-45 BA-46 BA-47';
 const FELL_RIDER = 'LE-183';
+/** A Half-orc by his text, whom the database gives no keyword. */
+const BAUGUR = 'DM-181';
 const SHUN_ORCS = ['Elf', 'Dwarf', 'Dúnadan', 'Hobbit'];
 
 const isCharacter = (card: MeccgCard): boolean => card.type === 'Character';
-const isHalfOrc = (card: MeccgCard): boolean => hasKeyword(card, 'Half-orc');
+const isHalfOrc = (card: MeccgCard): boolean => hasKeyword(card, 'Half-orc') || card.id === BAUGUR;
 
 export const canJoinCompany = (card: MeccgCard): boolean =>
   isCharacter(card) || card.subtype === 'Ally' || card.id === FELL_RIDER;

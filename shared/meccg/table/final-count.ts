@@ -34,8 +34,12 @@ export const CALLING: Record<GameLength, { points: number; exhaustions: number }
 export const pointsBy = (value: (source: Source) => number): Points =>
   Object.fromEntries(SOURCES.map((source) => [source, value(source)])) as Points;
 
-export const sumOf = (points: Points): number =>
-  SOURCES.reduce((sum, source) => sum + points[source], 0);
+const sumOf = (points: Points): number => SOURCES.reduce((sum, source) => sum + points[source], 0);
+
+const penalty = ({ avatarEliminated }: Tally): number => (avatarEliminated ? ELIMINATED_AVATAR : 0);
+
+/** What counts towards calling the end: nothing is doubled or cut yet, but a lost avatar tells. */
+export const callingPoints = (own: Tally): number => sumOf(own.points) - penalty(own);
 
 export function finalCount(own: Tally, opponent: Points): FinalCount {
   const doubled = DOUBLES.filter((source) => own.points[source] > 0 && opponent[source] <= 0);
@@ -43,6 +47,6 @@ export function finalCount(own: Tally, opponent: Points): FinalCount {
   const positive = sumOf(pointsBy((source) => Math.max(0, points[source])));
   const cut = SOURCES.find((source) => points[source] > positive / 2);
   if (cut) points[cut] = positive - points[cut];
-  const total = sumOf(points) - own.matched - (own.avatarEliminated ? ELIMINATED_AVATAR : 0);
+  const total = sumOf(points) - own.matched - penalty(own);
   return { points, doubled, cut, total };
 }

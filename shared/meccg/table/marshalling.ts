@@ -17,7 +17,14 @@ export interface Marshalled {
 export interface Worth {
   points: number;
   /** The rule that gave it, or the card that did. */
-  reason: 'printed' | 'fallen' | 'storedAway' | 'otherSide' | 'byHand' | { raisedBy: string };
+  reason:
+    | 'printed'
+    | 'fallen'
+    | 'worthless'
+    | 'storedAway'
+    | 'otherSide'
+    | 'byHand'
+    | { raisedBy: string };
 }
 
 const FALLEN_AVATARS: Record<Wizard, string> = {
@@ -30,6 +37,9 @@ const FALLEN_AVATARS: Record<Wizard, string> = {
 export const JOIN_THE_HUNT = 'WH-93';
 /** Their effect turns on when or where other cards were played, so the player sets those values. */
 export const SCORED_BY_HAND = ['WH-80', 'WH-85', 'WH-96'];
+
+/** The Palantíri of Elostirion and Orthanc, whose text outranks every override. */
+const WORTHLESS_TO_FALLEN = ['TW-298', 'TW-300', 'LE-332', 'LE-334'];
 
 const FREE_AND_FELL = ['Man', 'Dwarf', 'Dúnadan', 'Hobbit', 'Orc', 'Troll'];
 
@@ -97,6 +107,7 @@ export interface Position extends Seat {
 
 function fallenWorth(held: Marshalled, printed: number, position: Position): Worth {
   const { card } = held;
+  if (WORTHLESS_TO_FALLEN.includes(card.id)) return { points: 0, reason: 'worthless' };
   if (held.storedAway) return { points: 0, reason: 'storedAway' };
   const avatar = position.avatarInPlay ? position.wizard : undefined;
   let best: Worth =

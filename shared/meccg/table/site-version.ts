@@ -44,19 +44,20 @@ export function siteVerdicts(versions: readonly MeccgCard[], visit: Visit): Verd
   const open = versions.filter(({ alignment }) => alignment !== 'Balrog');
   const required = requirement(open, visit);
   const side = MINION_REQUIRED.includes(required) ? 'Minion' : 'Hero';
-  const isOut = ({ id, alignment }: MeccgCard): boolean =>
-    alignment !== 'Fallen-wizard' && (visit.inPlay.includes(id) || visit.discarded.includes(id));
+  const isOut = ({ id }: MeccgCard): boolean =>
+    visit.inPlay.includes(id) || visit.discarded.includes(id);
+
+  function barOn(card: MeccgCard): Verdict['reason'] | undefined {
+    if (card.alignment === 'Fallen-wizard') {
+      if (card.id === RHOSGOBEL && visit.wizard !== 'Radagast') return 'radagast';
+    } else if (visit.discarded.includes(card.id)) return 'discarded';
+    else if (required !== 'ruins' && card.alignment !== side) return required;
+    return open.some((other) => other !== card && isOut(other)) ? 'lockedOut' : undefined;
+  }
 
   return open.map((card): Verdict => {
-    if (card.alignment === 'Fallen-wizard') {
-      const usable = card.id !== RHOSGOBEL || visit.wizard === 'Radagast';
-      return { card, usable, reason: usable ? 'own' : 'radagast' };
-    }
-    if (visit.discarded.includes(card.id)) return { card, usable: false, reason: 'discarded' };
-    if (required !== 'ruins' && card.alignment !== side) {
-      return { card, usable: false, reason: required };
-    }
-    const usable = !open.some((other) => other !== card && isOut(other));
-    return { card, usable, reason: usable ? required : 'lockedOut' };
+    const bar = barOn(card);
+    const reason = bar ?? (card.alignment === 'Fallen-wizard' ? 'own' : required);
+    return { card, usable: bar === undefined, reason };
   });
 }

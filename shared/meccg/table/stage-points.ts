@@ -1,6 +1,8 @@
 import { printedValues, type MeccgCard } from '../card.ts';
 
 const FEWEST_AFTER_DISCARD = 3;
+/** Each makes a Wizardhaven, and leaves play only with its site. */
+const BOUND_TO_SITE = ['WH-75', 'WH-77', 'WH-97'];
 /** In the Grip of Ambition gives its extra point above this total. */
 const AMBITION = 7;
 
@@ -31,6 +33,7 @@ export function mayDiscard(cards: readonly MeccgCard[], other = 0): MeccgCard[] 
   return cards.filter(
     (card, at) =>
       card.alignment === 'Stage' &&
+      !BOUND_TO_SITE.includes(card.id) &&
       stagePoints(cards.toSpliced(at, 1), other) >= FEWEST_AFTER_DISCARD,
   );
 }

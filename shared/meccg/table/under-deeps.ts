@@ -62,6 +62,8 @@ export const DEEP_HOLD_NEIGHBOURS = [
   'windDeeps',
 ] as const satisfies Deep[];
 
+export type DeepHoldNeighbour = (typeof DEEP_HOLD_NEIGHBOURS)[number];
+
 export interface Link {
   ends: [Place, Place];
   /** 0 needs no roll. */
