@@ -84,6 +84,15 @@ describe.skipIf(!hasReference)('deck files', () => {
   });
 
   test.each([
+    ['<b>Bold</b> & {x} "#1"', '<script>x</script>\n\n**Second** paragraph\n---'],
+    ['GCCG league', 'GCCG night\n[NetMECCG v1.4 Deck]\nNotes\n# Pool'],
+    ['Few Hazards (3)', 'Swap these Resources (2)\nand these Sites (4)'],
+  ])('the name %j and its notes come back as they were typed', (name, notes) => {
+    const deck = { ...read('1 Balin').deck, name, notes };
+    expect(read(writeGccg(deck, database)).deck).toEqual(deck);
+  });
+
+  test.each([
     ['nothing', ' \n', 'import.empty'],
     ['a picture', '\x89PNG\x01\x02', 'import.notText'],
     ['a web page', '<!DOCTYPE html><p>1 Balin', 'import.webPage'],

@@ -9,7 +9,9 @@
 
   let { deck, onclose }: { deck: Deck; onclose: () => void } = $props();
 
-  const text = $derived(writeGccg(deck, database()));
+  // Without a title, the first line of the notes would be read as one.
+  const name = $derived(deck.name.trim() || t('meccg.deck.untitled'));
+  const text = $derived(writeGccg({ ...deck, name }, database()));
 
   async function copy(): Promise<void> {
     await call('desktop.copy', text);
@@ -17,14 +19,14 @@
   }
 
   async function save(): Promise<void> {
-    const file = await call('meccg.saveFile', { name: deck.name, text });
+    const file = await call('meccg.saveFile', { name, text });
     if (file === undefined) return;
     toast(t('export.saved', { file }));
     onclose();
   }
 </script>
 
-<Dialog title={t('export.title', { name: deck.name })} {onclose} width="38rem">
+<Dialog title={t('export.title', { name })} {onclose} width="38rem">
   <label class="meccg-stack">
     <span class="muted">{t('meccg.export.text')}</span>
     <textarea readonly rows="16" value={text}></textarea>

@@ -40,7 +40,7 @@ function linesOf(entries: Entry[], database: CardDatabase): string[] {
 
 /** GCCG has no place for notes, so they go in the opening comment. */
 export function writeGccg(deck: Deck, database: CardDatabase): string {
-  const notes = deck.notes ? ['', ...deck.notes.split(/[\r\n]/)] : [];
+  const notes = deck.notes ? ['', ...deck.notes.split(/\r\n?|\n/)] : [];
   const comment = ['', 'GCCG v0.9.4 Middle-earth deck', '', oneLine(deck.name), ...notes, ''];
   const sections = SECTIONS.flatMap((section) => {
     const entries = inSection(deck.entries, section);

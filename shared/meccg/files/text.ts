@@ -72,6 +72,7 @@ export function listText(text: string): Listing {
   const lines = text.split('\n').map((line) => line.trim());
   const [mentions, preamble, notes]: [Mention[], string[], string[]] = [[], [], []];
   let open: Section | 'notes' | undefined;
+  const signature = lines.findIndex((line) => /^(\[NetMECCG|#\s*GCCG)/i.test(line));
 
   for (const [at, line] of lines.entries()) {
     const heading = headingOf(line.slice(0, LONGEST_LINE));
@@ -79,9 +80,11 @@ export function listText(text: string): Listing {
     const isComment = COMMENT.test(line);
     if (open === 'notes' && !(heading && isRuled)) {
       if (!/^#+$/.test(line)) notes.push(line);
-    } else if (RULE.test(line) || !line || /^(\[NetMECCG|#\s*GCCG)/i.test(line)) continue;
+    } else if (line === '#' && !open && preamble.length > 0) preamble.push('');
+    else if (RULE.test(line) || !line || at === signature) continue;
     else if (isComment && (!heading || format !== 'text')) {
-      if (!open && !SUBHEADING.test(line)) preamble.push(line.replace(COMMENT, ''));
+      const headsCards = SUBHEADING.test(line) && !COMMENT.test(lines[at + 1] ?? '');
+      if (!open && !headsCards) preamble.push(line.replace(COMMENT, ''));
     } else if (heading === 'kind') {
       if (line.startsWith('[') || open === 'sites' || !open) open = 'deck';
     } else if (heading) open = heading;
@@ -91,6 +94,7 @@ export function listText(text: string): Listing {
   }
 
   // GCCG ends a title with marks for its own menus, such as {d}.
-  const name = format === 'netmeccg' ? undefined : preamble.shift()?.replace(/ ?\{\w\}/g, '');
+  const name =
+    format === 'netmeccg' ? undefined : preamble.shift()?.replace(/( ?\{\w\}){1,9}$/, '');
   return { format, name, notes: [...preamble, ...notes].join('\n').trim(), mentions };
 }
