@@ -3,18 +3,19 @@
   import type { Route } from '#shared/meccg/table/routes.ts';
   import { isDeep, type Link, type Place } from '#shared/meccg/table/under-deeps.ts';
   import { t } from '../../app/i18n.ts';
-  import { linesOf, PEAKS, placeTowards, SIZE, SPOTS, TREES, wayBetween } from './layout.ts';
+  import { linesOf, PEAKS, placeTowards, SIZE, TREES, wayBetween, type Spots } from './layout.ts';
 
   interface Props {
     links: Link[];
     places: Place[];
+    spots: Spots;
     from: Place | undefined;
     to: Place | undefined;
     routes: { safest: Route; fastest: Route } | undefined;
     onpick: (place: Place) => void;
   }
 
-  let { links, places, from, to, routes, onpick }: Props = $props();
+  let { links, places, spots, from, to, routes, onpick }: Props = $props();
 
   const CAVERN =
     'M-64-4Q-62-22-42-24Q-20-30 2-26Q26-31 46-23Q65-19 64 0Q66 20 44 23Q22 30 0 25Q-24 30-45 23Q-66 17-64-4Z';
@@ -33,7 +34,7 @@
   function press(event: KeyboardEvent, place: Place): void {
     if (event.key === 'Enter' || event.key === ' ') onpick(place);
     else if (event.key.startsWith('Arrow')) {
-      const next = placeTowards(place, event.key, places);
+      const next = placeTowards(place, event.key, places, spots);
       map.querySelector<SVGElement>(`[data-place="${next}"]`)?.focus();
     } else return;
     event.preventDefault();
@@ -63,13 +64,10 @@
         d="M{x} {y + 5}v-5h-6l6-15 6 15h-6"
       />{/each}
     {#each links as link (link.ends.join())}
-      {const { path, sign } = $derived(wayBetween(...link.ends))}
+      {const { path, sign } = $derived(wayBetween(spots[link.ends[0]], spots[link.ends[1]]))}
       {const safest = $derived(takes(routes?.safest, link))}
       {const fastest = $derived(takes(routes?.fastest, link))}
-      <path
-        class={['way', { shaft: !isDeep(link.ends[1]), far: link.ends[0] === 'deepHold' }]}
-        d={path}
-      />
+      <path class={['way', { shaft: !isDeep(link.ends[1]) }]} d={path} />
       {#if safest}<path class="safest" d={path} />{/if}
       {#if fastest}<path class={['fastest', { shared: safest }]} d={path} />{/if}
       {#if link.need > 0}
@@ -86,7 +84,7 @@
     {const end = $derived(place === from ? 'from' : place === to ? 'to' : undefined)}
     <g
       class={['place', { deep, end, lit: isOnRoute(place) }]}
-      transform="translate({SPOTS[place].join()})"
+      transform="translate({spots[place].join()})"
       data-place={place}
       role="button"
       tabindex={place === tabStop ? 0 : -1}
@@ -108,7 +106,7 @@
       {/each}
     </g>
     {#if end}
-      <g class="flag" transform="translate({SPOTS[place].join()}) translate(0,{deep ? -32 : -25})">
+      <g class="flag" transform="translate({spots[place].join()}) translate(0,{deep ? -32 : -25})">
         <rect x="-28" y="-9" width="56" height="18" rx="9" />
         <text>{t(`meccg.deeps.${end}`)}</text>
       </g>
@@ -159,10 +157,6 @@
   .shaft {
     stroke-dasharray: 0 7;
     stroke-width: 3.5;
-  }
-  .far {
-    stroke-dasharray: 9 7;
-    stroke-width: 2;
   }
   .safest {
     stroke: var(--accent);

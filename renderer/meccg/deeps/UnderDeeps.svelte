@@ -13,6 +13,7 @@
   import { language, t } from '../../app/i18n.ts';
   import Counter from '../table/Counter.svelte';
   import DeepsMap from './DeepsMap.svelte';
+  import { spotsFor } from './layout.ts';
   import RouteCard from './RouteCard.svelte';
 
   let { journey = $bindable() }: { journey: TableState['journey'] } = $props();
@@ -40,7 +41,15 @@
 
 <div class="deeps">
   <div class="map">
-    <DeepsMap {links} {places} {from} {to} {routes} onpick={pick} />
+    <DeepsMap
+      {links}
+      {places}
+      spots={spotsFor(journey.deepHoldAt)}
+      {from}
+      {to}
+      {routes}
+      onpick={pick}
+    />
   </div>
   <div class="side meccg-stack">
     <div class="meccg-row" role="group" aria-label={t('meccg.deeps.sites')}>

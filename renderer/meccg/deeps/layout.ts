@@ -1,15 +1,15 @@
 // Where things are drawn: roughly as they lie in Middle-earth, spread out for their names.
-import type { Place } from '#shared/meccg/table/under-deeps.ts';
+import type { DeepHoldNeighbour, Place } from '#shared/meccg/table/under-deeps.ts';
 
 type Point = readonly [x: number, y: number];
 
 export const SIZE = { width: 1000, height: 660 };
 
-export const SPOTS: Record<Place, Point> = {
+const SPOTS: Record<Exclude<Place, 'deepHold'>, Point> = {
   thangorodrim: [95, 70],
   drowningDeeps: [125, 205],
   blueMountain: [135, 305],
-  carnDum: [270, 45],
+  carnDum: [284, 45],
   ironDeeps: [385, 80],
   underVaults: [315, 200],
   mountGram: [270, 300],
@@ -18,9 +18,9 @@ export const SPOTS: Record<Place, Point> = {
   windDeeps: [690, 145],
   windThrone: [705, 45],
   rustedDeeps: [890, 175],
-  ironHill: [895, 55],
+  ironHill: [895, 45],
   underGrottos: [630, 262],
-  goblinGate: [775, 232],
+  goblinGate: [745, 226],
   underGates: [450, 335],
   moria: [325, 375],
   sulfurDeeps: [670, 395],
@@ -33,8 +33,26 @@ export const SPOTS: Record<Place, Point> = {
   cirithGorgor: [665, 598],
   underCourts: [895, 425],
   baradDur: [915, 545],
-  deepHold: [185, 440],
 };
+
+/** Ancient Deep-hold has no place of its own, so it is drawn in the clearing nearest its neighbour. */
+const DEEP_HOLD_SPOTS: Record<DeepHoldNeighbour, Point> = {
+  thangorodrim: [240, 130],
+  drowningDeeps: [232, 118],
+  underVaults: [229, 115],
+  windDeeps: [905, 258],
+  rustedDeeps: [895, 285],
+  underGrottos: [905, 285],
+  gemDeeps: [195, 445],
+  pukelDeeps: [515, 422],
+};
+
+export type Spots = Record<Place, Point>;
+
+export const spotsFor = (deepHoldAt: DeepHoldNeighbour = 'gemDeeps'): Spots => ({
+  ...SPOTS,
+  deepHold: DEEP_HOLD_SPOTS[deepHoldAt],
+});
 
 /** Lines of peaks: the Blue, Misty, Grey and White Mountains, the Iron Hills and Mordor's walls. */
 const RANGES: [from: Point, to: Point, peaks: number][] = [
@@ -68,19 +86,13 @@ const along = ([[x1, y1], [x2, y2], count]: [Point, Point, number]): Point[] =>
 export const PEAKS = RANGES.flatMap(along);
 export const TREES = WOODS.flatMap(along);
 
-/** Ancient Deep-hold's way may cross the map, so a long way has its number near its start. */
-const FARTHEST_SIGN = 125;
-
-/** A way bends a little, as a tunnel would. */
-export function wayBetween(from: Place, to: Place): { path: string; sign: Point } {
-  const [[x1, y1], [x2, y2]] = [SPOTS[from], SPOTS[to]];
+/** A way bends a little, as a tunnel would, and has its number half-way. */
+export function wayBetween([x1, y1]: Point, [x2, y2]: Point): { path: string; sign: Point } {
   const [dx, dy] = [x2 - x1, y2 - y1];
   const [bendX, bendY] = [dy * 0.1, dx * -0.1];
-  const share = Math.min(0.5, FARTHEST_SIGN / Math.hypot(dx, dy));
-  const bent = 2 * share * (1 - share);
   return {
     path: `M${x1} ${y1}q${dx / 2 + bendX} ${dy / 2 + bendY} ${dx} ${dy}`,
-    sign: [x1 + dx * share + bendX * bent, y1 + dy * share + bendY * bent],
+    sign: [x1 + (dx + bendX) / 2, y1 + (dy + bendY) / 2],
   };
 }
 
@@ -92,11 +104,16 @@ const DIRECTIONS: Record<string, Point> = {
 };
 
 /** The nearest place the way that an arrow key points, with sideways distance counting double. */
-export function placeTowards(from: Place, key: string, places: Place[]): Place | undefined {
+export function placeTowards(
+  from: Place,
+  key: string,
+  places: Place[],
+  spots: Spots,
+): Place | undefined {
   const [dx, dy] = DIRECTIONS[key] ?? [0, 0];
   return places
     .map((place) => {
-      const [x, y] = [SPOTS[place][0] - SPOTS[from][0], SPOTS[place][1] - SPOTS[from][1]];
+      const [x, y] = [spots[place][0] - spots[from][0], spots[place][1] - spots[from][1]];
       return { place, ahead: x * dx + y * dy, aside: Math.abs(x * dy + y * dx) };
     })
     .filter(({ ahead }) => ahead > 0)
