@@ -1,5 +1,6 @@
 import { dialog, net } from 'electron';
-import type { Handlers } from '#shared/ipc/contract.ts';
+import type { z } from 'zod';
+import type { CallName, Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { saveFile } from '../save-file.ts';
 import type { Services } from './services.ts';
@@ -8,6 +9,16 @@ import type { Services } from './services.ts';
 const cards = () => import('#db/meccg/cards.ts');
 const decks = () => import('#db/meccg/decks.ts');
 const table = () => import('#db/meccg/table.ts');
+
+const deckSchema = async () => (await import('#shared/meccg/deck.ts')).deckSchema;
+const tableSchema = async () => (await import('#shared/meccg/table-state.ts')).tableSchema;
+
+/** The part of a call's check that waits for the companion to load. */
+function checked<Value>(call: CallName, schema: z.ZodType<Value>, input: unknown): Value {
+  const { success, data } = schema.safeParse(input);
+  if (!success) throw new Refusal('app.badCall', { call });
+  return data;
+}
 
 /** GCCG reads Latin-1. A deck whose name or notes go beyond it is kept whole, as UTF-8. */
 const asGccgBytes = (text: string): Buffer =>
@@ -42,12 +53,21 @@ export function meccgHandlers({ profile, window }: Services): Handlers<'meccg'> 
     },
     'meccg.cancelImport': () => running?.abort(),
     'meccg.decks': async (which) => (await decks()).readDecks(profile.db, which),
-    'meccg.addDeck': async (deck) => (await decks()).addDeck(profile.db, deck),
-    'meccg.saveDeck': async ({ id, deck }) => (await decks()).saveDeck(profile.db, id, deck),
+    async 'meccg.addDeck'(input) {
+      const deck = checked('meccg.addDeck', await deckSchema(), input);
+      return (await decks()).addDeck(profile.db, deck);
+    },
+    async 'meccg.saveDeck'({ id, deck: input }) {
+      const deck = checked('meccg.saveDeck', await deckSchema(), input);
+      (await decks()).saveDeck(profile.db, id, deck);
+    },
     'meccg.setDeckDeleted': async ({ id, deleted }) =>
       (await decks()).setDeckDeleted(profile.db, id, deleted),
     'meccg.saveFile': ({ name, text }) => saveFile(window, name, 'deck', asGccgBytes(text)),
     'meccg.table': async () => (await table()).readTable(profile.db),
-    'meccg.saveTable': async (state) => (await table()).writeTable(profile.db, state),
+    async 'meccg.saveTable'(input) {
+      const state = checked('meccg.saveTable', await tableSchema(), input);
+      (await table()).writeTable(profile.db, state);
+    },
   };
 }
