@@ -15,6 +15,7 @@
   import GetCards from './cards/GetCards.svelte';
   import Decks from './decks/Decks.svelte';
   import UnderDeeps from './deeps/UnderDeeps.svelte';
+  import { keepFocus } from './keep-focus.ts';
   import './meccg.css';
   import Company from './table/Company.svelte';
   import Dice from './table/Dice.svelte';
@@ -46,7 +47,7 @@
           {/each}
         </Tabs.List>
       </header>
-      <Tabs.Content value={tab} class="content" tabindex={-1}>
+      <Tabs.Content value={tab} class="content" tabindex={-1} {@attach keepFocus}>
         {#if table}
           {#if tab === 'dice'}
             <Dice bind:check={table.corruption} bind:test={table.ring} />

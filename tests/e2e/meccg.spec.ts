@@ -48,6 +48,15 @@ test('the dice and the map work with no download, and are remembered', async ({ 
   await expect(page.locator('path.safest')).toHaveCount(2);
   await expect(page.locator('path.fastest')).toHaveCount(1);
   await expectAccessible(page, 'map');
+
+  for (const [call, input] of [
+    ['meccg.addDeck', { name: 3 }],
+    ['meccg.saveDeck', { id: 1, deck: null }],
+    ['meccg.saveTable', { journey: 'far' }],
+  ]) {
+    const reply = await page.evaluate((sent) => window.mathom.call(...sent), [call, input]);
+    expect(reply).toEqual({ ok: false, reason: { key: 'app.badCall', params: { call } } });
+  }
   await app.close();
 
   const again = await openCompanion((await launch()).page);
@@ -89,6 +98,13 @@ test('the cards are downloaded, and a deck and a table are made of them', async 
     await expect(problems).toContainText('Wandering Cook');
     await expectAccessible(page, 'editor');
 
+    await page.getByRole('button', { name: /^2 Wandering/ }).focus();
+    await page.keyboard.press('0');
+    await expect(button('3 Second Supper')).toBeFocused();
+    await page.keyboard.press('Control+z');
+    await expect(page.locator('.name[tabindex="0"]')).toHaveText([/Second Supper/]);
+    await page.getByLabel('Deck name').fill('Supper <i>late</i>');
+
     const filePath = join(dataDir, 'supper.deck');
     await app.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ filePath });
@@ -97,8 +113,11 @@ test('the cards are downloaded, and a deck and a table are made of them', async 
     await button('Save as…').click();
     await expect(page.getByText('Saved as supper.deck')).toBeVisible();
     expect(readFileSync(filePath, 'latin1')).toMatch(/3 Second Supper \(TW\).*1 Elevenses/s);
-    await button('Back to the decks').click();
-    await expect(page.getByRole('button', { name: /^Supper/ })).toContainText('9 cards');
+    await button('Back to the decks').press('Enter');
+    await expect(button('Wizard')).toBeFocused();
+    await expect(page.getByRole('button', { name: /^Supper <i>late<\/i>/ })).toContainText(
+      '9 cards',
+    );
 
     await tab('Cards');
     await page.getByRole('searchbox').fill('loaf');
@@ -131,6 +150,8 @@ test('the cards are downloaded, and a deck and a table are made of them', async 
     await expect(page.getByText('Pot Scraper makes the company overt.')).toBeVisible();
     await expect(usable).toContainText('Minion');
     await expectAccessible(page, 'company');
+    await pick('Find the site', 'den');
+    await expect(page.getByText('Minion · Darkhaven')).toBeVisible();
 
     await page.evaluate(() => window.mathom.call('settings.set', { language: 'fr' }));
     await expect(page.getByText('Racle-marmite dévoile la compagnie.')).toBeVisible();

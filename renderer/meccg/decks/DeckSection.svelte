@@ -40,6 +40,7 @@
 
   let root: HTMLElement;
   let identifying = $state.raw<Entry>();
+  let visited = $state<string>();
 
   const { entries, player } = $derived(open.deck);
   const other = $derived(section === 'deck' ? 'sideboard' : 'deck');
@@ -49,9 +50,15 @@
         const card = database().byId(entry.id);
         const group = card ? roleOf(card, player) : 'unknown';
         const problem = card && open.report.problems.find((one) => one.card === card);
-        return { entry, card, group, problem, name: card ? nameOf(card) : entry.name };
+        const key = entry.id ?? entry.name;
+        return { key, entry, card, group, problem, name: card ? nameOf(card) : entry.name };
       })
       .sort((a, b) => a.name.localeCompare(b.name, language(), { ignorePunctuation: true })),
+  );
+  /** The list is one stop for Tab, since a location deck can have 200 lines. */
+  const tabStop = $derived(
+    lines.find(({ key }) => key === visited) ??
+      GROUPS.flatMap((group) => lines.filter((line) => line.group === group))[0],
   );
   const missingSites = $derived(
     database().cards.filter(
@@ -87,8 +94,6 @@
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) event.preventDefault();
     if (step) names[at + step]?.focus();
-    // The line is about to go, and the focus would go with it.
-    if (digit === 0) (names[at + 1] ?? names[at - 1])?.focus();
     if (digit !== undefined) open.setCount(entry, digit);
   }
 </script>
@@ -109,15 +114,16 @@
         {t(`meccg.role.${group}`)} · {total(members.map(({ entry }) => entry))}
       </h2>
       <ul class="meccg-list">
-        {#each members as { entry, card, name, problem } (entry.id ?? entry.name)}
-          <li
-            class={card ? problem?.severity : 'error'}
-            onpointerenter={() => card && onshow(card)}
-          >
+        {#each members as { key, entry, card, name, problem } (key)}
+          <li class={card ? problem?.severity : 'error'} onpointermove={() => card && onshow(card)}>
             <button
               class="plain name"
               title={problem ? describeProblem(problem, language()) : name}
-              onfocus={() => card && onshow(card)}
+              tabindex={key === tabStop?.key ? 0 : -1}
+              onfocus={() => {
+                visited = key;
+                if (card) onshow(card);
+              }}
               onkeydown={(event) => press(event, entry)}
             >
               <b>{entry.count}</b>
