@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures.ts';
+import { chooseMenu } from './menus.ts';
 
 test('two decks are compared, and a lost game is stepped through and taken over with a hint', async ({
   launch,
@@ -52,4 +53,29 @@ test('a long playtest fills in as it goes, and can be stopped', async ({ launch 
   await expect(page.locator('[data-win-rate]')).toBeVisible({ timeout: 60_000 });
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect(page.locator('[data-played]')).toHaveText(/^Stopped after [\d,]+ of 100,000 games/);
+});
+
+test('a report leads back to its deck, whose change is then compared with it', async ({
+  launch,
+}) => {
+  const { app, page } = await launch();
+  const button = (name) => page.getByRole('main').getByRole('button', { name, exact: true });
+  await button(/^Play with/)
+    .first()
+    .waitFor();
+  await chooseMenu(app, 'import');
+  await page.getByLabel('Deck list or RingsDB link').fill('Aragorn\n\n3x Gandalf\n3x Faramir');
+  await button('Save deck').click();
+  await button('Playtest').click();
+  await page.getByRole('spinbutton', { name: 'Games' }).fill('5');
+  await button('Playtest').click();
+
+  await button('Edit the deck').click({ timeout: 60_000 });
+  await page.getByRole('searchbox').pressSequentially('steward of g2');
+  await page.getByRole('listitem', { name: '2 × Steward of Gondor' }).waitFor();
+  await button('Playtest').click();
+  await button('Comparison').click();
+  await page.getByRole('spinbutton', { name: 'Games each' }).fill('5');
+  await button('Compare').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/Version 2 against .*Version 1/);
 });
