@@ -68,7 +68,7 @@
     <div {...props} class="page">
       <header>
         <h1>{t('questLog.title')}</h1>
-        <Tabs.List class="tabs">
+        <Tabs.List class="screen-tabs">
           {#each TABS as value (value)}
             <Tabs.Trigger {value} class="plain">{t(`questLog.tab.${value}`)}</Tabs.Trigger>
           {/each}
@@ -143,19 +143,8 @@
     margin-right: var(--space-2);
     text-align: right;
   }
-  .page :global(.tabs) {
-    display: flex;
-    margin-left: var(--space-5);
-  }
-  .page :global([role='tab']) {
-    padding: var(--space-1) var(--space-3);
-    border-bottom: 2px solid transparent;
-    color: var(--text-muted);
-    font: 700 var(--text-large) var(--serif);
-  }
-  .page :global([role='tab'][aria-selected='true']) {
-    border-color: var(--accent);
-    color: var(--text);
+  h1 {
+    margin-right: var(--space-5);
   }
   .page :global(.tab) {
     container-type: inline-size;
