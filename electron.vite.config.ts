@@ -34,6 +34,8 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rollupOptions: {
         input: 'renderer/index.html',
+        // Home is in the table of lazy screens like the others, and in the shell on purpose.
+        checks: { ineffectiveDynamicImport: false },
         // Each file is a request to the main process, so all that Home needs is in one.
         output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
       },

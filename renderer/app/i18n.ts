@@ -1,12 +1,11 @@
 import type { Card } from '#shared/cards/card.ts';
-import { languageFor, type Language, type Localized } from '#shared/messages/language.ts';
+import type { Language, Localized } from '#shared/messages/language.ts';
 import type { Message, MessageKey, MessageParams } from '#shared/messages/message.ts';
-import { translate } from '#shared/messages/translate.ts';
-import { settings } from './settings.svelte.ts';
+import { translate } from '#shared/messages/wording.ts';
+import { resolveLanguage, settings } from './settings.svelte.ts';
 
 export function language(): Language {
-  const chosen = settings().language;
-  return chosen === 'system' ? languageFor(navigator.language) : chosen;
+  return resolveLanguage(settings().language);
 }
 
 export function t(key: MessageKey, params?: MessageParams): string {
