@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { SPHERES } from '#shared/cards/card.ts';
 import { MODES } from '#shared/game/round.ts';
+import { OUTCOMES } from '#shared/quest-log/entry.ts';
 import { scoreSheetSchema } from '#shared/quest-log/score-sheet.ts';
 import { LIMITS, POOL_KINDS } from './entries.ts';
 import { TEMPLATE_KEYS } from './templates.ts';
@@ -79,7 +80,7 @@ export const entrySchema = z.discriminatedUnion('kind', [
     kind: z.literal('game'),
     /** One of the campaign's `scenarios`. */
     scenario: title,
-    outcome: z.enum(['win', 'loss']),
+    outcome: z.enum(OUTCOMES),
     /** The player's own calendar day. */
     date: z.iso.date(),
     score: amount.optional(),

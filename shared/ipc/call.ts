@@ -1,4 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+
+/** Of a row in the database. */
+export const id = z.int().positive();
 
 /** One request that the window may make: its validated input and the type of its result. */
 export interface Call<Schema extends z.ZodType, Result> {

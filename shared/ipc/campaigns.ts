@@ -8,9 +8,7 @@ import {
 import type { Legacy } from '#shared/campaign/legacy.ts';
 import { TEMPLATE_KEYS } from '#shared/campaign/templates.ts';
 import type { Card } from '#shared/cards/card.ts';
-import { call } from './call.ts';
-
-const id = z.int().positive();
+import { call, id } from './call.ts';
 
 export const campaignsCalls = {
   /** The most recently changed first. */

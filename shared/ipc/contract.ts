@@ -1,8 +1,13 @@
-import type { PlaytestProgress } from '#shared/lab/playtest.ts';
 import type { z } from 'zod';
 import type { ImportProgress } from '#shared/cards/catalogue.ts';
 import type { PageCommand } from '#shared/desktop/commands.ts';
+import type { PlaytestProgress } from '#shared/lab/playtest.ts';
+import { meccgCalls } from '#shared/meccg/calls.ts';
 import type { Message } from '#shared/messages/message.ts';
+import { sbgCalls } from '#shared/sbg/calls.ts';
+import { backupsCalls } from './backups.ts';
+import { campaignPlayCalls } from './campaign-play.ts';
+import { campaignsCalls } from './campaigns.ts';
 import { cardsCalls } from './cards.ts';
 import { collectionCalls } from './collection.ts';
 import { decksCalls } from './decks.ts';
@@ -11,11 +16,6 @@ import { gameCalls } from './games.ts';
 import { interchangeCalls } from './interchange.ts';
 import { labCalls } from './lab.ts';
 import { questLogCalls } from './quest-log.ts';
-import { campaignsCalls } from './campaigns.ts';
-import { campaignPlayCalls } from './campaign-play.ts';
-import { backupsCalls } from './backups.ts';
-import { meccgCalls } from '#shared/meccg/calls.ts';
-import { sbgCalls } from '#shared/sbg/calls.ts';
 import { settingsCalls } from './settings.ts';
 
 /** Everything the window may ask of the main process. */

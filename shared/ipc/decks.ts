@@ -6,9 +6,7 @@ import {
   type DeckVersion,
   type SavedDeck,
 } from '#shared/decks/saved.ts';
-import { call } from './call.ts';
-
-const id = z.int().positive();
+import { call, id } from './call.ts';
 
 export const decksCalls = {
   /** The most recently changed first. */

@@ -4,9 +4,8 @@ import type { DeckChoice, GameSummary, QuestChoice } from '#shared/game/lobby.ts
 import { policySchema } from '#shared/game/policy.ts';
 import { MODES } from '#shared/game/round.ts';
 import type { GameView } from '#shared/game/view.ts';
-import { call } from './call.ts';
+import { call, id } from './call.ts';
 
-const id = z.int().positive();
 const policy = policySchema;
 
 export const newGameSchema = z.strictObject({

@@ -8,9 +8,7 @@ import {
   type PlaytestSummary,
 } from '#shared/lab/playtest.ts';
 import type { Localized } from '#shared/messages/language.ts';
-import { call } from './call.ts';
-
-const id = z.int().positive();
+import { call, id } from './call.ts';
 
 export const labCalls = {
   'lab.quests': call(z.undefined()).returns<Pick<QuestChoice, 'key' | 'name' | 'modes'>[]>(),

@@ -3,9 +3,7 @@ import { LANGUAGES } from '#shared/messages/language.ts';
 import type { Entry } from '#shared/quest-log/entry.ts';
 import { SUBJECTS, type Found, type QuestTally, type WinRate } from '#shared/quest-log/filter.ts';
 import { draftSchema, filterSchema as filter } from '#shared/quest-log/schemas.ts';
-import { call } from './call.ts';
-
-const id = z.int().positive();
+import { call, id } from './call.ts';
 
 export const questLogCalls = {
   'questLog.find': call(filter).returns<Found>(),

@@ -1,10 +1,12 @@
-// What the window may send. It imports only their types, which keeps the log quick to open.
+// What the window may send. The window imports only the types, which keeps the log quick to open.
 import { z } from 'zod';
 import { SPHERES } from '#shared/cards/card.ts';
 import { MODES } from '#shared/game/round.ts';
+import { OUTCOMES } from './entry.ts';
+import { SOURCES } from './filter.ts';
 import { MOST_POINTS, scoreSheetSchema } from './score-sheet.ts';
 
-const outcome = z.enum(['win', 'loss']);
+const outcome = z.enum(OUTCOMES);
 const name = z.string().trim().min(1);
 
 const heroSchema = z.strictObject({
@@ -38,7 +40,7 @@ export const draftSchema = z.strictObject({
   /** An official quest's key or title, or any other name. */
   quest: name,
   mode: z.enum(MODES),
-  outcome: outcome,
+  outcome,
   seats: z.array(seatSchema).min(1).max(4),
   /** The round in which the game ended. */
   round: z
@@ -62,9 +64,9 @@ export const filterSchema = z
     player: z.string(),
     players: z.int(),
     mode: z.enum(MODES),
-    outcome: outcome,
+    outcome,
     /** `unaided` is a game in the app that was neither assisted nor rewound. */
-    source: z.enum(['tabletop', 'app', 'unaided']),
+    source: z.enum(SOURCES),
     from: z.string(),
     to: z.string(),
   })
