@@ -20,6 +20,7 @@ import { DEFAULT_POLICY } from '#shared/game/policy.ts';
 import { emptyDeck as emptyMeccgDeck } from '#shared/meccg/deck.ts';
 import { NEW_TABLE } from '#shared/meccg/table-state.ts';
 import { fillSbg } from '#tests/sbg/samples.ts';
+import { leastAnswer } from '#tests/support/least-answer.ts';
 
 const QUEST = 'passage-through-mirkwood';
 const NOTES = 'Éowyn’s "best" deck\'); -- 🐉\r\nSecond line';
@@ -52,9 +53,8 @@ function fillDecks(profile) {
   return savedDeckKey(id);
 }
 
-/** Takes what is proposed, or else the least that is asked. */
 export function playOn(games, { id, prompt }) {
-  const answer = prompt.proposal ?? prompt.options.slice(0, prompt.min).map((option) => option.id);
+  const answer = leastAnswer(prompt);
   return games.change(id, (session) => session.answer(prompt.number, answer, DEFAULT_POLICY));
 }
 

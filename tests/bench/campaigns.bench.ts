@@ -1,7 +1,4 @@
 // Each figure runs from a click to the end of the frame that shows its result.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { insertEntry } from '#db/campaigns.ts';
 import { addCampaign } from '#main/campaign/campaigns.ts';
 import { openProfile } from '#main/profile/profile.ts';
@@ -9,7 +6,7 @@ import { heroesEntry } from '#shared/campaign/entries.ts';
 import { scenariosOf } from '#shared/campaign/templates.ts';
 import { boon, loss, setupOf, swap, win } from '#tests/campaign/support.ts';
 import { launchMathom } from '#tests/e2e/launch.ts';
-import { percentile, report, timeClick } from './measure.ts';
+import { benchFolder, percentile, report, timeClick } from './measure.ts';
 
 const STARTS = 5;
 const ENTRIES = 10_000;
@@ -44,29 +41,25 @@ function fill(folder: string, campaigns: number) {
 }
 
 for (const campaigns of [250, 1]) {
-  const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+  const folder = benchFolder();
   const times = { 'open the list': [], 'open a campaign': [] };
-  try {
-    fill(folder, campaigns);
-    for (let start = 0; start < STARTS; start++) {
-      const { app, page } = await launchMathom(folder);
-      const button = (name) => page.getByRole('button', { name, exact: true });
-      try {
-        await button('Continue the campaign').waitFor();
-        await page.waitForTimeout(1000);
-        times['open the list'].push(await timeClick(button('Campaigns'), '.templates'));
-        await page.waitForTimeout(500);
-        const latest = button(`Campaign ${campaigns - 1}`);
-        times['open a campaign'].push(await timeClick(latest, 'ol[reversed] li'));
-      } finally {
-        await app.close();
-      }
+  fill(folder, campaigns);
+  for (let start = 0; start < STARTS; start++) {
+    const { app, page } = await launchMathom(folder);
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    try {
+      await button('Continue the campaign').waitFor();
+      await page.waitForTimeout(1000);
+      times['open the list'].push(await timeClick(button('Campaigns'), '.templates'));
+      await page.waitForTimeout(500);
+      const latest = button(`Campaign ${campaigns - 1}`);
+      times['open a campaign'].push(await timeClick(latest, 'ol[reversed] li'));
+    } finally {
+      await app.close();
     }
-    for (const [what, samples] of Object.entries(times)) {
-      const size = `10,000 entries in ${campaigns}, median of ${STARTS}`;
-      report(`${what}, ${size}`, percentile(samples, 0.5), 'ms', '200 ms');
-    }
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
+  }
+  for (const [what, samples] of Object.entries(times)) {
+    const size = `10,000 entries in ${campaigns}, median of ${STARTS}`;
+    report(`${what}, ${size}`, percentile(samples, 0.5), 'ms', '200 ms');
   }
 }

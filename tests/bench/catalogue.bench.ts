@@ -1,14 +1,11 @@
 // Search, typing and import, on the public data and on ten copies of it.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { SOURCE_FILES } from '#main/catalogue/sources.ts';
 import { parseQuery, searchCards } from '#shared/search/search.ts';
 import { launchMathom } from '#tests/e2e/launch.ts';
 import { startCardSite } from '#tests/support/card-site.ts';
 import { catalogueOf, referenceFiles } from '#tests/support/pool.ts';
 import { hasReference } from '#tests/support/reference.ts';
-import { percentile, report } from './measure.ts';
+import { benchFolder, percentile, report } from './measure.ts';
 
 const QUERIES = [
   'steward of gondor',
@@ -87,7 +84,7 @@ async function inWindow(files, label, hasAims) {
       SOURCE_FILES.map((each) => [`/${each.source}/${each.remotePath}`, files[each.path]]),
     ),
   );
-  const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+  const folder = benchFolder();
   const { app, page } = await launchMathom(folder, site.env);
   try {
     await page.getByRole('navigation').getByText('Cards', { exact: true }).click();
@@ -129,7 +126,6 @@ async function inWindow(files, label, hasAims) {
   } finally {
     await app.close();
     site.close();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

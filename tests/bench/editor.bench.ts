@@ -1,13 +1,10 @@
 // A keystroke is timed from its keydown event to the end of the frame that shows its result.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { launchMathom } from '#tests/e2e/launch.ts';
 import { fillProfile } from '#tests/support/deck-profile.ts';
 import { deckOf, events } from '#tests/support/decks.ts';
 import { fullPool } from '#tests/support/pool.ts';
 import { hasReference } from '#tests/support/reference.ts';
-import { percentile, report, timeClick } from './measure.ts';
+import { benchFolder, percentile, report, timeClick } from './measure.ts';
 
 const NAMES = ['steward of g', 'gandalf', 'a test of will', 'feint', 'northern tr', 'sneak attack'];
 const QUERIES = ['t:ally s:lore|spirit o<3', 'k:dwarf x:"draw 1"', 't:attachment x:ready'];
@@ -57,14 +54,13 @@ async function type(page, text: string): Promise<number[]> {
 }
 
 async function inApp(deckCount: number, times: number, measure) {
-  const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+  const folder = benchFolder();
   fillProfile(folder, decks(deckCount), multiplied(times));
   const { app, page } = await launchMathom(folder);
   try {
     await measure(page, (name) => page.getByRole('button', { name, exact: true }));
   } finally {
     await app.close();
-    rmSync(folder, { recursive: true, force: true });
   }
 }
 

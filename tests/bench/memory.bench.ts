@@ -1,13 +1,12 @@
 // The memory of all of the app's processes, against an empty window's and over many whole games.
 // Linux shares pages out between processes (PSS); elsewhere working sets count them in each.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { launchElectron, root } from '#tests/e2e/launch.ts';
 import { decide, newGame, playUntil } from '#tests/e2e/player.ts';
 import { writeEmptyApp } from './empty-window.ts';
-import { report } from './measure.ts';
+import { benchFolder, report } from './measure.ts';
 
 const GAMES = 20;
 /** Played first, so that loading and compiling the code is not taken for growth. */
@@ -79,40 +78,36 @@ async function withApp(args, use) {
   }
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
-try {
-  const empty = await withApp([writeEmptyApp(folder)], (app) => megabytesOf(app));
-  report(`empty Electron window, ${MEASURE}`, empty, 'MB');
+const folder = benchFolder();
+const empty = await withApp([writeEmptyApp(folder)], (app) => megabytesOf(app));
+report(`empty Electron window, ${MEASURE}`, empty, 'MB');
 
-  await withApp([root, '--data-dir', join(folder, 'profile')], async (app, page) => {
-    await newGame(page, { seed: 'memory' });
-    await playUntil(page, 'prompt.commit', 3);
-    const open = await megabytesOf(app);
-    report('Mathom in the third round of a game', open, 'MB');
-    report('against the empty window', open / empty, '×', '2 ×');
-    await playOut(page);
+await withApp([root, '--data-dir', join(folder, 'profile')], async (app, page) => {
+  await newGame(page, { seed: 'memory' });
+  await playUntil(page, 'prompt.commit', 3);
+  const open = await megabytesOf(app);
+  report('Mathom in the third round of a game', open, 'MB');
+  report('against the empty window', open / empty, '×', '2 ×');
+  await playOut(page);
 
-    let played = 1;
-    async function heldAfter(games) {
-      while (played < games) {
-        await newGame(page, { seed: `memory ${played++}` });
-        await playOut(page);
-      }
-      // The same table each time, so that the two readings compare.
-      await newGame(page, { seed: 'memory' });
-      const held = await heldBy(app, page);
+  let played = 1;
+  async function heldAfter(games) {
+    while (played < games) {
+      await newGame(page, { seed: `memory ${played++}` });
       await playOut(page);
-      played++;
-      return held;
     }
-    const before = await heldAfter(WARM_UP_GAMES);
-    const after = await heldAfter(WARM_UP_GAMES + GAMES);
-    report(`allocated after ${WARM_UP_GAMES} games, with the garbage collected`, before.all, 'MB');
-    report(`growth over ${GAMES} more games, all processes`, after.all - before.all, 'MB', 'none');
-    report('of the page’s heap', after.pageHeap - before.pageHeap, 'MB');
-    report('of the main process’s heap', after.mainHeap - before.mainHeap, 'MB');
-    report('of the page’s nodes', after.nodes - before.nodes, 'nodes');
-  });
-} finally {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
+    // The same table each time, so that the two readings compare.
+    await newGame(page, { seed: 'memory' });
+    const held = await heldBy(app, page);
+    await playOut(page);
+    played++;
+    return held;
+  }
+  const before = await heldAfter(WARM_UP_GAMES);
+  const after = await heldAfter(WARM_UP_GAMES + GAMES);
+  report(`allocated after ${WARM_UP_GAMES} games, with the garbage collected`, before.all, 'MB');
+  report(`growth over ${GAMES} more games, all processes`, after.all - before.all, 'MB', 'none');
+  report('of the page’s heap', after.pageHeap - before.pageHeap, 'MB');
+  report('of the main process’s heap', after.mainHeap - before.mainHeap, 'MB');
+  report('of the page’s nodes', after.nodes - before.nodes, 'nodes');
+});

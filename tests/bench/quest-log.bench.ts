@@ -1,14 +1,11 @@
 // Each figure runs from a click to the end of the frame that shows its result.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { openProfile } from '#main/profile/profile.ts';
 import { launchMathom } from '#tests/e2e/launch.ts';
 import { logYears } from '#tests/quest-log/years.ts';
-import { percentile, report, timeClick } from './measure.ts';
+import { benchFolder, percentile, report, timeClick } from './measure.ts';
 
 const STARTS = 5;
-const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+const folder = benchFolder();
 const times = new Map<string, number[]>();
 
 async function visit(page) {
@@ -27,23 +24,19 @@ async function visit(page) {
   await time('open the form', button('Log a game'), '[role=dialog] form');
 }
 
-try {
-  const profile = openProfile(folder);
-  logYears(profile, 10_000);
-  profile.db.close();
-  for (let start = 0; start < STARTS; start++) {
-    const { app, page } = await launchMathom(folder);
-    await visit(page).finally(() => app.close());
-  }
-  for (const [what, samples] of times) {
-    const aim = what === 'open the log' ? '200 ms' : '';
-    report(
-      `${what}, 10,000 entries, median of ${STARTS} starts`,
-      percentile(samples, 0.5),
-      'ms',
-      aim,
-    );
-  }
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+const profile = openProfile(folder);
+logYears(profile, 10_000);
+profile.db.close();
+for (let start = 0; start < STARTS; start++) {
+  const { app, page } = await launchMathom(folder);
+  await visit(page).finally(() => app.close());
+}
+for (const [what, samples] of times) {
+  const aim = what === 'open the log' ? '200 ms' : '';
+  report(
+    `${what}, 10,000 entries, median of ${STARTS} starts`,
+    percentile(samples, 0.5),
+    'ms',
+    aim,
+  );
 }

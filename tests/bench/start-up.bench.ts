@@ -2,19 +2,17 @@
 // and for an empty window, in turns. Nothing is attached to either until it has painted.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { AS_ROOT, root } from '#tests/e2e/launch.ts';
 import { writeEmptyApp } from './empty-window.ts';
-import { percentile, report } from './measure.ts';
+import { benchFolder, percentile, report } from './measure.ts';
 
 const RUNS = 5;
 const UNDISTURBED_MS = 2500;
 
-const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+const folder = benchFolder();
 const emptyApp = writeEmptyApp(folder);
 
 /** Runs in the page: when its main heading was painted, in milliseconds since 1970. */
@@ -51,13 +49,9 @@ async function timeStart(args: string[]) {
 }
 
 const [empty, mathom] = [[], []];
-try {
-  for (let run = 0; run <= RUNS; run++) {
-    empty.push(await timeStart([emptyApp]));
-    mathom.push(await timeStart([root, '--data-dir', join(folder, 'profile')]));
-  }
-} finally {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+for (let run = 0; run <= RUNS; run++) {
+  empty.push(await timeStart([emptyApp]));
+  mathom.push(await timeStart([root, '--data-dir', join(folder, 'profile')]));
 }
 
 const [floor, ours] = [empty, mathom].map((times) => percentile(times.slice(1), 0.5));

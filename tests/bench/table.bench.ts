@@ -1,11 +1,8 @@
 // Answer-to-paint over whole games in the real window, with motion on. Each sample runs from the
 // click that answers until the page has finished the frame that shows the next prompt.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { launchMathom } from '#tests/e2e/launch.ts';
 import { decide, newGame } from '#tests/e2e/player.ts';
-import { percentile, report } from './measure.ts';
+import { benchFolder, percentile, report } from './measure.ts';
 
 const GAMES = [
   { quest: 'Passage Through Mirkwood', decks: ['Leadership'], mode: 'Easy', seed: 'bench' },
@@ -40,7 +37,7 @@ async function timeAnswer(clicks: string[]) {
   return performance.now() - start;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+const folder = benchFolder();
 const { app, page } = await launchMathom(folder);
 const games = [];
 try {
@@ -54,7 +51,6 @@ try {
   }
 } finally {
   await app.close();
-  rmSync(folder, { recursive: true, force: true });
 }
 
 const all = games.flat();

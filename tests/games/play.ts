@@ -1,6 +1,7 @@
 import { Games } from '#main/games/games.ts';
 import { randomBot } from '#main/lab/bots/random.ts';
 import { DEFAULT_POLICY } from '#shared/game/policy.ts';
+import { leastAnswer } from '#tests/support/least-answer.ts';
 import { scratchProfile } from '#tests/support/scratch.ts';
 
 export const MIRKWOOD = {
@@ -28,7 +29,7 @@ export function sitDown(
     /** Keeps the hand, declines what it can, and otherwise takes the first option. */
     idleUntil(isThere) {
       for (let { prompt } = seat.view; !isThere(prompt); { prompt } = seat.view) {
-        seat.answer(prompt.proposal ?? prompt.options.slice(0, prompt.min).map(({ id }) => id));
+        seat.answer(leastAnswer(prompt));
       }
     },
     /** As after a restart. */

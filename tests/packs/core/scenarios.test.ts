@@ -1,20 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { core } from '#main/packs/core/index.ts';
-import { custom, FILLER, table } from '#tests/support/table/table.ts';
+import { mighty } from '#tests/support/table/openings.ts';
+import { FILLER, table } from '#tests/support/table/table.ts';
 
 const heroes = ['Éowyn', 'Glorfindel', 'Aragorn'];
 
 /** One hero who outquests and outfights the whole encounter deck. */
-const champion = (name) =>
-  custom.hero({
-    number: 1,
-    name,
-    threatCost: 0,
-    willpower: 30,
-    attack: 30,
-    defense: 30,
-    hitPoints: 99,
-  });
+const champion = (name) => mighty(name, { willpower: 30, attack: 30, defense: 30, hitPoints: 99 });
 const champions = ['Ash', 'Elm', 'Oak'].map(champion);
 
 const STAGES = new Set(core.cards.filter(({ type }) => type === 'quest').map(({ name }) => name));
