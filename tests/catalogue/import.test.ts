@@ -231,6 +231,11 @@ describe('a folder', () => {
       /^cards.json is cut short/,
     ],
     [
+      'JSON that is nested too deeply to read',
+      { ...SMALL_FILES, 'ringsdb/cards.json': '['.repeat(100_000) },
+      /^cards.json is cut short/,
+    ],
+    [
       'a cut-off table',
       { ...SMALL_FILES, 'dragncards/cardDb.tsv': tsv.split('\n').slice(0, 3).join('\n') },
       /^cardDb.tsv is cut short/,
