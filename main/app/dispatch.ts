@@ -1,3 +1,4 @@
+import { ZodError } from 'zod';
 import { contract, type CallName, type Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 
@@ -5,10 +6,18 @@ const isCallName = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(contract, name);
 
 /** Checks a call against the contract, and hands it to its handler. */
-export function dispatch(handlers: Handlers, name: unknown, input: unknown): unknown {
-  const parsed = isCallName(name) ? contract[name].input.safeParse(input) : undefined;
-  if (!isCallName(name) || !parsed?.success)
-    throw new Refusal('app.badCall', { call: String(name) });
-  // The contract pairs each name with its input; the compiler cannot follow that through a union.
-  return handlers[name](parsed.data as never);
+export async function dispatch(
+  handlers: Handlers,
+  name: unknown,
+  input: unknown,
+): Promise<unknown> {
+  const badCall = (): Refusal => new Refusal('app.badCall', { call: String(name) });
+  if (!isCallName(name)) throw badCall();
+  try {
+    // The contract pairs each name with its input; the compiler cannot follow that through a union.
+    return await handlers[name](contract[name].input.parse(input) as never);
+  } catch (error) {
+    // A companion's document meets its schema in the handler, which loads it on first use.
+    throw error instanceof ZodError ? badCall() : error;
+  }
 }
