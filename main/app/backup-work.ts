@@ -1,12 +1,10 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { app, type BrowserWindow } from 'electron';
 import log from 'electron-log/main';
 import { snapshotIfChanged } from '#db/snapshots.ts';
 import type { Job, Tasks } from '#main/backups/worker.ts';
 import { reasonFor } from '#main/profile/failure.ts';
-import type { Reply } from '#shared/ipc/contract.ts';
-import { Refusal, type Message } from '#shared/messages/message.ts';
+import { runInWorker } from '#main/profile/worker-job.ts';
+import type { Message } from '#shared/messages/message.ts';
 import worker from '../backups/worker.ts?modulePath';
 import { notify } from './ipc.ts';
 
@@ -31,14 +29,8 @@ export class BackupWork {
   }
 
   inWorker<Task extends keyof Tasks>(task: Task, file = ''): Promise<ReturnType<Tasks[Task]>> {
-    return this.inTurn(async () => {
-      const workerData: Job = { task, databaseFile: this.databaseFile, file };
-      const [reply] = (await once(new Worker(worker, { workerData }), 'message')) as [
-        Reply<ReturnType<Tasks[Task]>>,
-      ];
-      if (!reply.ok) throw new Refusal(reply.reason.key, reply.reason.params);
-      return reply.value;
-    });
+    const job: Job = { task, databaseFile: this.databaseFile, file };
+    return this.inTurn(() => runInWorker<ReturnType<Tasks[Task]>>(worker, job));
   }
 
   /** Backs up soon after start-up, at intervals, and on quitting. */

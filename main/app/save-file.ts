@@ -14,7 +14,7 @@ export async function saveFile(
   window: BrowserWindow,
   name: string,
   extension: string,
-  content: string | Uint8Array,
+  content: string | Uint8Array | (() => Promise<Uint8Array>),
 ): Promise<string | undefined> {
   const { filePath } = await dialog.showSaveDialog(window, {
     defaultPath: `${fileNameFor(name)}.${extension}`,
@@ -22,7 +22,8 @@ export async function saveFile(
     properties: ['showOverwriteConfirmation'],
   });
   if (!filePath) return undefined;
-  await writeFile(filePath, content).catch((error: Error) => {
+  const bytes = typeof content === 'function' ? await content() : content;
+  await writeFile(filePath, bytes).catch((error: Error) => {
     throw new Refusal('export.unwritable', { file: filePath, detail: error.message });
   });
   return basename(filePath);

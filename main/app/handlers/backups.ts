@@ -7,7 +7,9 @@ import { DamagedDatabase } from '#db/damage.ts';
 import { listSnapshots, snapshotFile, snapshotFolder } from '#db/snapshots.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
+import { today } from '#shared/quest-log/entry.ts';
 import { BackupWork } from '../backup-work.ts';
+import { choosePath } from '../choose-path.ts';
 import { restart } from '../data-folder.ts';
 import type { Services } from './services.ts';
 
@@ -27,10 +29,8 @@ export function backupsHandlers(
   let previewed: string | undefined;
 
   async function chooseFile(snapshotName: string | undefined): Promise<string | undefined> {
-    if (snapshotName === undefined) {
-      const chosen = await dialog.showOpenDialog(window, { filters, properties: ['openFile'] });
-      return chosen.filePaths[0];
-    }
+    if (snapshotName === undefined)
+      return choosePath(window, { filters, properties: ['openFile'] });
     const snapshot = listSnapshots(db.name).find(({ name }) => name === snapshotName);
     if (!snapshot) throw new Refusal('backups.missing', { file: snapshotName });
     return snapshotFile(db.name, snapshot);
@@ -66,10 +66,8 @@ export function backupsHandlers(
       failure: work.failure,
     }),
     async 'backups.backUp'() {
-      // Swedish dates read year-month-day, and this one is in the player's time zone.
-      const today = new Date().toLocaleDateString('sv');
       const { filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: `Mathom ${today}.${BACKUP_EXTENSION}`,
+        defaultPath: `Mathom ${today()}.${BACKUP_EXTENSION}`,
         filters,
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });

@@ -1,20 +1,19 @@
-import { dialog, net, type BrowserWindow } from 'electron';
+import { net } from 'electron';
 import { readPoolJson } from '#db/cards.ts';
 import { readLastImport } from '#db/catalogue.ts';
-import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import worker from '../../catalogue/worker.ts?modulePath';
 import { cardArt } from '../art.ts';
+import { Cancellable } from '../cancellable.ts';
+import { choosePath } from '../choose-path.ts';
 import { notify } from '../ipc.ts';
+import type { Services } from './services.ts';
 
-export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers<'cards'> {
-  let running: AbortController | undefined;
-
-  async function chooseFolder(): Promise<string | undefined> {
-    const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory'] });
-    return filePaths[0];
-  }
+export function cardsHandlers({ profile, window }: Services): Handlers<'cards'> {
+  const importing = new Cancellable();
+  const chooseFolder = (): Promise<string | undefined> =>
+    choosePath(window, { properties: ['openDirectory'] });
 
   return {
     async 'cards.pool'() {
@@ -22,10 +21,9 @@ export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers
       return readPoolJson(cardTable(profile));
     },
     'cards.lastImport': () => readLastImport(profile.db),
-    async 'cards.import'(from) {
-      if (running) throw new Refusal('catalogue.busy');
-      const { signal } = (running = new AbortController());
-      try {
+    'cards.import'(from) {
+      if (importing.isRunning) throw new Refusal('catalogue.busy');
+      return importing.run(async (signal) => {
         const folder = from === 'folder' ? await chooseFolder() : undefined;
         if (from === 'folder' && !folder) return undefined;
         const { importCatalogue } = await import('#main/catalogue/import.ts');
@@ -38,17 +36,12 @@ export function cardsHandlers(profile: Profile, window: BrowserWindow): Handlers
         });
         notify(window, 'cards.changed', undefined);
         return report;
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        throw error;
-      } finally {
-        running = undefined;
-      }
+      });
     },
     async 'cards.chooseArtFolder'() {
       const folder = await chooseFolder();
       return folder ? (await cardArt(profile)).useFolder(folder) : undefined;
     },
-    'cards.cancelImport': () => running?.abort(),
+    'cards.cancelImport': () => importing.cancel(),
   };
 }

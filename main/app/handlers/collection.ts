@@ -1,8 +1,8 @@
 import { readCollection, writeCollection } from '#db/collection.ts';
-import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import type { Services } from './services.ts';
 
-export function collectionHandlers({ db }: Profile): Handlers<'collection'> {
+export function collectionHandlers({ profile: { db } }: Services): Handlers<'collection'> {
   return {
     'collection.get': () => readCollection(db),
     'collection.set': (changes) => writeCollection(db, changes),

@@ -1,17 +1,14 @@
-import { writeFile } from 'node:fs/promises';
-import { dialog, type BrowserWindow } from 'electron';
 import { readVersions } from '#db/deck-versions.ts';
 import { readTags, setDeckDeleted } from '#db/decks.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import { addDeck, figuresOf, listDecks, openDeck, saveDeck } from '#main/decks/decks.ts';
 import { keepVersion } from '#main/decks/versions.ts';
 import { builtInDecks, registry } from '#main/packs/index.ts';
-import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
-import { Refusal } from '#shared/messages/message.ts';
-import { slug } from '#shared/text/fold.ts';
+import { saveFile } from '../save-file.ts';
+import type { Services } from './services.ts';
 
-export function decksHandlers(profile: Profile, window: BrowserWindow): Handlers<'decks'> {
+export function decksHandlers({ profile, window }: Services): Handlers<'decks'> {
   const { db } = profile;
   return {
     'decks.list': (which) => listDecks(db, cardPool(profile), which),
@@ -31,16 +28,8 @@ export function decksHandlers(profile: Profile, window: BrowserWindow): Handlers
     'decks.versions': ({ id }) => readVersions(db, id),
     'decks.keepVersion': ({ id, label }) => void keepVersion(db, id, label),
     async 'decks.savePdf'({ name }) {
-      const { filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: `${slug(name) || 'deck'}.pdf`,
-        filters: [{ name: 'PDF', extensions: ['pdf'] }],
-      });
-      if (!filePath) return false;
-      const pdf = await window.webContents.printToPDF({ pageSize: 'A4' });
-      await writeFile(filePath, pdf).catch((error: Error) => {
-        throw new Refusal('profile.cannotSave', { detail: error.message });
-      });
-      return true;
+      const pdf = (): Promise<Buffer> => window.webContents.printToPDF({ pageSize: 'A4' });
+      return (await saveFile(window, name, 'pdf', pdf)) !== undefined;
     },
   };
 }

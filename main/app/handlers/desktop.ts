@@ -1,9 +1,10 @@
-import { app, clipboard, dialog, shell } from 'electron';
+import { app, clipboard, shell } from 'electron';
 import { chooseFolder } from '#main/profile/folder.ts';
 import { planRelocation, relocate } from '#main/profile/relocate.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import type { Relocation } from '#shared/ipc/desktop.ts';
 import { Refusal } from '#shared/messages/message.ts';
+import { choosePath } from '../choose-path.ts';
 import { dataDir, restart } from '../data-folder.ts';
 import { logPageError, showLog } from '../log.ts';
 import type { Services } from './services.ts';
@@ -30,10 +31,10 @@ export function desktopHandlers({ profile, window }: Services): Handlers<'deskto
     async 'desktop.pickFolder'(kind) {
       picked = undefined;
       if (dataDir !== undefined) throw new Refusal('folder.fixed');
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      const folder = await choosePath(window, {
         properties: ['openDirectory', 'createDirectory'],
       });
-      if (filePaths[0]) picked = planRelocation(profile, filePaths[0], kind);
+      if (folder) picked = planRelocation(profile, folder, kind);
       return picked;
     },
     async 'desktop.relocate'() {

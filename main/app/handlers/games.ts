@@ -1,9 +1,8 @@
 import { deckChoices } from '#main/games/decks.ts';
-import type { Games } from '#main/games/games.ts';
-import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import type { Services } from './services.ts';
 
-export function gamesHandlers(profile: Profile, games: Games): Handlers<'games'> {
+export function gamesHandlers({ profile, games }: Services): Handlers<'games'> {
   return {
     'games.choices': () => ({ quests: games.builtInQuests(), decks: deckChoices(profile) }),
     'games.quests': () => games.quests(),

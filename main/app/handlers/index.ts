@@ -1,8 +1,11 @@
-import { Games } from '#main/games/games.ts';
 import type { BrowserWindow } from 'electron';
+import { Games } from '#main/games/games.ts';
 import type { Profile } from '#main/profile/profile.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import type { LiveSettings } from '../settings.ts';
+import { backupsHandlers } from './backups.ts';
+import { campaignPlayHandlers } from './campaign-play.ts';
+import { campaignsHandlers } from './campaigns.ts';
 import { cardsHandlers } from './cards.ts';
 import { collectionHandlers } from './collection.ts';
 import { decksHandlers } from './decks.ts';
@@ -10,11 +13,8 @@ import { desktopHandlers } from './desktop.ts';
 import { gamesHandlers } from './games.ts';
 import { interchangeHandlers } from './interchange.ts';
 import { labHandlers } from './lab.ts';
-import { questLogHandlers } from './quest-log.ts';
-import { campaignsHandlers } from './campaigns.ts';
-import { campaignPlayHandlers } from './campaign-play.ts';
-import { backupsHandlers } from './backups.ts';
 import { meccgHandlers } from './meccg.ts';
+import { questLogHandlers } from './quest-log.ts';
 import { sbgHandlers } from './sbg.ts';
 import { settingsHandlers } from './settings.ts';
 
@@ -25,14 +25,14 @@ export function createHandlers(
 ): Handlers {
   const games = new Games(profile);
   const services = { profile, window, games, settings };
-  const lab = labHandlers(profile, window, games);
+  const lab = labHandlers(services);
   return {
-    ...cardsHandlers(profile, window),
-    ...collectionHandlers(profile),
-    ...decksHandlers(profile, window),
+    ...cardsHandlers(services),
+    ...collectionHandlers(services),
+    ...decksHandlers(services),
     ...desktopHandlers(services),
-    ...gamesHandlers(profile, games),
-    ...interchangeHandlers(window),
+    ...gamesHandlers(services),
+    ...interchangeHandlers(services),
     ...lab,
     ...questLogHandlers(services),
     ...campaignsHandlers(services),

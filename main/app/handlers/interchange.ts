@@ -1,15 +1,17 @@
 import { basename } from 'node:path';
-import { net, type BrowserWindow } from 'electron';
+import { net } from 'electron';
 import { reasonFor } from '#main/profile/failure.ts';
 import { EXTENSIONS } from '#shared/formats/formats.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
+import { Cancellable } from '../cancellable.ts';
 import { notify } from '../ipc.ts';
 import { onDeckFile, takeDeckFile } from '../open-file.ts';
 import { saveFile } from '../save-file.ts';
 import { bringForward } from '../window.ts';
+import type { Services } from './services.ts';
 
-export function interchangeHandlers(window: BrowserWindow): Handlers<'interchange'> {
-  let fetching: AbortController | undefined;
+export function interchangeHandlers({ window }: Services): Handlers<'interchange'> {
+  const fetching = new Cancellable();
   onDeckFile(() => {
     notify(window, 'interchange.opened', undefined);
     bringForward(window);
@@ -25,18 +27,12 @@ export function interchangeHandlers(window: BrowserWindow): Handlers<'interchang
         return { reason: reasonFor(error) };
       }
     },
-    async 'interchange.fetch'(link) {
-      fetching?.abort();
-      const { signal } = (fetching = new AbortController());
-      const { fetchDeck } = await import('#main/interchange/ringsdb.ts');
-      try {
-        return await fetchDeck(link, { signal, fetch: net.fetch });
-      } catch (error) {
-        if (signal.aborted) return undefined;
-        throw error;
-      }
-    },
-    'interchange.cancel': () => fetching?.abort(),
+    'interchange.fetch': (link) =>
+      fetching.run(async (signal) => {
+        const { fetchDeck } = await import('#main/interchange/ringsdb.ts');
+        return fetchDeck(link, { signal, fetch: net.fetch });
+      }),
+    'interchange.cancel': () => fetching.cancel(),
     'interchange.save': ({ name, format, text }) =>
       saveFile(window, name, EXTENSIONS[format], text),
   };

@@ -1,21 +1,15 @@
-import type { BrowserWindow } from 'electron';
 import log from 'electron-log/main';
-import type { Games } from '#main/games/games.ts';
 import { hasMode } from '#main/games/setup.ts';
 import { registry } from '#main/packs/index.ts';
 import type { Playtests } from '#main/playtests/playtests.ts';
 import { reasonFor } from '#main/profile/failure.ts';
-import type { Profile } from '#main/profile/profile.ts';
 import { MODES } from '#shared/game/round.ts';
 import type { Handlers } from '#shared/ipc/contract.ts';
 import { notify } from '../ipc.ts';
+import type { Services } from './services.ts';
 
 /** The bots are loaded on first use, so that they cost nothing at start-up. */
-export function labHandlers(
-  profile: Profile,
-  window: BrowserWindow,
-  games: Games,
-): Handlers<'lab'> {
+export function labHandlers({ profile, window, games }: Services): Handlers<'lab'> {
   let loaded: Promise<Playtests> | undefined;
   const lab = (): Promise<Playtests> =>
     (loaded ??= import('#main/playtests/playtests.ts').then(
