@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { heroesEntry } from '#shared/campaign/entries.ts';
 import { markdownOf, sheetOf } from '#shared/campaign/sheet.ts';
 import { officialQuest } from '#shared/cards/quests.ts';
-import { ANDUIN, boon, loss, PASSAGE, setupOf, swap, valor, win } from './support.ts';
+import { ANDUIN, boon, loss, PASSAGE, setupOf, swap, valor, win, wins } from './support.ts';
 
 const markdown = (setup, entries, language = 'en') =>
   markdownOf(sheetOf({ ...setup, entries }, language));
@@ -37,6 +37,13 @@ test('in French, scenarios and known cards have their French names', () => {
   const text = markdown(setupOf(), story, 'fr');
   expect(text).toContain('- Sam Gamegie\n');
   expect(text).toContain(`### ${officialQuest(PASSAGE).name.fr}\n\nVictoire`);
+});
+
+test('in French, a fallen hero whom the saga gives back has his French name', () => {
+  const setup = setupOf('lordOfTheRings', {}, [['Frodo Baggins', 'Gimli']]);
+  const entries = wins('lordOfTheRings', 9);
+  entries.at(-1).fallen = ['Frodo Baggins'];
+  expect(markdown(setup, entries, 'fr')).toContain('- Frodon Sacquet revient');
 });
 
 test('broken rules are shown, whether flagged or allowed', () => {
