@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { readCards } from '#db/meccg/cards.ts';
 import type { Db } from '#db/open.ts';
 import type { Output } from '#main/cli/command.ts';
+import { t } from '#main/cli/english.ts';
 import { readFileText } from '#main/interchange/deck-file.ts';
 import { CardDatabase } from '#shared/meccg/database.ts';
 import type { Deck } from '#shared/meccg/deck.ts';
@@ -10,10 +11,7 @@ import { readDeck } from '#shared/meccg/files/read.ts';
 import { checkDeck } from '#shared/meccg/legality/check.ts';
 import { describeProblem, describeRule } from '#shared/meccg/legality/problem.ts';
 import '#shared/meccg/messages/index.ts';
-import { Refusal, type MessageKey, type MessageParams } from '#shared/messages/message.ts';
-import { translate } from '#shared/messages/translate.ts';
-
-const t = (key: MessageKey, params?: MessageParams): string => translate('en', key, params);
+import { Refusal } from '#shared/messages/message.ts';
 
 const quoted = ({ line, number }: { line: string; number?: number }): string =>
   `${number ? `${t('meccg.import.line', { number })} ` : ''}“${line}”`;

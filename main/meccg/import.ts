@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { replaceCards } from '#db/meccg/cards.ts';
 import type { Db } from '#db/open.ts';
+import { say, t } from '#main/cli/english.ts';
 import '#shared/meccg/messages/index.ts';
 import { Refusal } from '#shared/messages/message.ts';
-import { translate } from '#shared/messages/translate.ts';
 import { downloadCards, readCardFile } from './source.ts';
 
 const IN_FOLDER = 'meccg/cards.json';
@@ -28,12 +28,11 @@ export async function fetchCards(folder: string | undefined): Promise<Fetched> {
       count: cards.length,
       store(db) {
         replaceCards(db, cards);
-        return translate('en', 'meccg.cards.imported', { count: cards.length });
+        return t('meccg.cards.imported', { count: cards.length });
       },
     };
   } catch (error) {
     if (folder !== undefined || !(error instanceof Refusal)) throw error;
-    const reason = translate('en', error.reason.key, error.reason.params);
-    return { count: 0, failure: translate('en', 'meccg.cards.unchanged', { reason }) };
+    return { count: 0, failure: t('meccg.cards.unchanged', { reason: say(error.reason) }) };
   }
 }

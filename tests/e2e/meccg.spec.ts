@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { SMALL_DATABASE } from '#tests/meccg/small-data.ts';
 import { startCardSite } from '#tests/support/card-site.ts';
 import { expectAccessible } from './axe.ts';
+import { answerDialogs } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 
 async function openCompanion(page) {
@@ -106,9 +107,7 @@ test('the cards are downloaded, and a deck and a table are made of them', async 
     await page.getByLabel('Deck name').fill('Supper <i>late</i>');
 
     const filePath = join(dataDir, 'supper.deck');
-    await app.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ filePath });
-    }, filePath);
+    await answerDialogs(app, filePath);
     await button('Export').click();
     await button('Save as…').click();
     await expect(page.getByText('Saved as supper.deck')).toBeVisible();

@@ -1,7 +1,7 @@
 // The JSON decks of wigy/meccg.
-import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { Refusal } from '#shared/messages/message.ts';
+import { parseLooseJson } from '#shared/text/loose-json.ts';
 import type { Section } from '../deck.ts';
 import type { Listing, Mention } from './listing.ts';
 
@@ -32,21 +32,9 @@ function mentionOf(value: unknown, section: Section): Mention {
   };
 }
 
-function parseLoosely(text: string): unknown {
-  const errors: ParseError[] = [];
-  try {
-    const value: unknown = parse(text, errors, { allowTrailingComma: true });
-    if (errors.length === 0) return value;
-  } catch {
-    // Nested too deeply to be a deck.
-  }
-  throw new Refusal('import.badJson', {
-    line: text.slice(0, errors[0]?.offset).split('\n').length,
-  });
-}
-
 export function listJson(text: string): Listing {
-  const { data } = file.safeParse(parseLoosely(text));
+  const value = parseLooseJson(text, (line = 1) => new Refusal('import.badJson', { line }));
+  const { data } = file.safeParse(value);
   if (!data) throw new Refusal('meccg.import.notADeck');
   const parts: [Section, unknown[] | null | undefined][] = [
     ['deck', data.deck.characters],
