@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Db } from '#db/open.ts';
 import { deleteDocument, listDocuments, writeDocument } from '#db/sbg/documents.ts';
+import type { CallName } from '#shared/ipc/contract.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import { battleSchema, type Battle } from '#shared/sbg/battle.ts';
 import type { Armoury, Shelf } from '#shared/sbg/calls.ts';
@@ -23,10 +24,15 @@ function read<Document>(
   return { documents, unread: rows.length - documents.length };
 }
 
-function checked<Document>(schema: z.ZodType<Document>, document: unknown): Document {
+/** The window checks each field as it is typed, so a malformed document is a bad call. */
+function checked<Document>(
+  call: CallName,
+  schema: z.ZodType<Document>,
+  document: unknown,
+): Document {
   const parsed = schema.safeParse(document);
   if (parsed.success) return parsed.data;
-  throw new Refusal('sbg.notSaved', { field: parsed.error.issues[0]?.path.join('.') ?? '' });
+  throw new Refusal('app.badCall', { call });
 }
 
 function write(db: Db, shelf: Shelf, { id, ...data }: { id: string }): void {
@@ -46,7 +52,7 @@ export function loadArmoury(db: Db): Armoury {
 }
 
 export function saveProfile(db: Db, given: ModelProfile): void {
-  const profile = checked(profileSchema, given);
+  const profile = checked('sbg.saveProfile', profileSchema, given);
   const saved = read(db, 'profiles', profileSchema).documents;
   const [problem] = Object.values(profileProblems(profile, saved));
   if (problem) throw new Refusal(problem.key, problem.params);
@@ -54,7 +60,7 @@ export function saveProfile(db: Db, given: ModelProfile): void {
 }
 
 export function saveForce(db: Db, given: Force): void {
-  const force = checked(forceSchema, given);
+  const force = checked('sbg.saveForce', forceSchema, given);
   const known = new Set(listDocuments(db, 'profiles').map(({ id }) => id));
   if (force.entries.some(({ profile }) => !known.has(profile)))
     throw new Refusal('sbg.force.profileGone', { name: force.name });
@@ -62,7 +68,7 @@ export function saveForce(db: Db, given: Force): void {
 }
 
 export function saveBattle(db: Db, battle: Battle): void {
-  write(db, 'battles', checked(battleSchema, battle));
+  write(db, 'battles', checked('sbg.saveBattle', battleSchema, battle));
 }
 
 export function remove(db: Db, shelf: Shelf, id: string): void {

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import type { Message } from '#shared/messages/message.ts';
 import { fold } from '#shared/text/fold.ts';
-import { HEROIC_ACTIONS, keysOf, MISSILES, MOUNTS, POWERS, RULES } from './tables.ts';
+import {
+  HEROIC_ACTIONS,
+  keysOf,
+  MISSILES,
+  MONSTROUS_MOUNTS,
+  MOUNTS,
+  POWERS,
+  RULES,
+} from './tables.ts';
 
 export type Range = readonly [least: number, most: number];
 
@@ -80,6 +88,16 @@ export const mightOf = ({ might, rules }: Model): number =>
 
 export const willOf = ({ will, rules }: Model): number =>
   will + Number(rules.includes('staffOfPower'));
+
+const ridesMonster = ({ mount }: Model): boolean => !!mount && MONSTROUS_MOUNTS.includes(mount);
+
+export const isMonster = (model: Model): boolean => model.monster || ridesMonster(model);
+
+export const chargesMonstrously = (model: Model): boolean =>
+  model.rules.includes('monstrousCharge') || ridesMonster(model);
+
+export const canFormShieldwall = ({ rules, mount }: Model): boolean =>
+  rules.includes('shieldwall') && !mount;
 
 /** By the field that is at fault. */
 export type Problems = Record<string, Message>;

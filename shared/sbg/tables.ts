@@ -33,6 +33,9 @@ export const MOUNTS = {
   bardedBeast: { move: 3, fight: 5, strength: 6, defence: 7, attacks: 2, wounds: 3, courage: 3 },
 };
 
+/** These fly, and make their rider a monster with a Monstrous Charge. */
+export const MONSTROUS_MOUNTS: (keyof typeof MOUNTS)[] = ['fellBeast', 'bardedBeast'];
+
 export const MISSILES = {
   bow: { range: 24, strength: 2 },
   shortBow: { range: 18, strength: 2 },
@@ -98,18 +101,18 @@ export const EVERY_HERO_HAS: HeroicAction[] = ['move', 'shoot', 'combat'];
 /** Special rules and wargear that the odds apply. */
 // prettier-ignore
 export const COUNTED_RULES = [
-  'ancientEnemies', 'backstabbers', 'baneOfKings', 'baneWeapon', 'bladesOfTheDead', 'burly',
-  'caveDweller', 'elvenMade', 'expertRider', 'expertShot', 'fearless', 'hatred', 'horseLord',
-  'lance', 'masterForged', 'mightyBlow', 'mightyHero', 'monstrousCharge', 'mountainDweller',
-  'poisoned', 'resistantToMagic', 'staffOfPower', 'unyielding', 'venom',
+  'ancientEnemies', 'ancientEvil', 'backstabbers', 'baneOfKings', 'baneWeapon', 'bladesOfTheDead',
+  'bodyguard', 'burly', 'caveDweller', 'elvenMade', 'expertRider', 'expertShot', 'fearless',
+  'harbinger', 'hatred', 'horseLord', 'lance', 'masterForged', 'mightyBlow', 'mightyHero',
+  'monstrousCharge', 'mountainDweller', 'oneRing', 'poisoned', 'resistantToMagic', 'shieldwall',
+  'staffOfPower', 'swornProtector', 'throwStones', 'unyielding', 'venom', 'willOfEvil',
 ] as const;
 
 /** Those that the players apply at the table. */
 // prettier-ignore
 export const NOTED_RULES = [
-  'ancientEvil', 'bloodAndGlory', 'bodyguard', 'fleetfoot', 'fly', 'harbinger', 'masterOfBattle',
-  'oneRing', 'seeThroughShadows', 'setAblaze', 'shieldwall', 'stalkUnseen', 'survivalInstinct',
-  'swiftMovement', 'swornProtector', 'terror', 'throwStones', 'willOfEvil', 'woodlandCreature',
+  'bloodAndGlory', 'fleetfoot', 'fly', 'masterOfBattle', 'seeThroughShadows', 'setAblaze',
+  'stalkUnseen', 'survivalInstinct', 'swiftMovement', 'terror', 'woodlandCreature',
 ] as const;
 
 export const RULES = [...COUNTED_RULES, ...NOTED_RULES];
@@ -154,3 +157,11 @@ export const POWERS = {
   wrathOfBruinen: 'instant',
   staffIsBroken: 'instant',
 } as const;
+
+/** Cast on the caster or on friends, so that nobody resists them. */
+// prettier-ignore
+export const FRIENDLY_POWERS: (keyof typeof POWERS)[] = [
+  'auraOfCommand', 'auraOfDismay', 'bladewrath', 'blessing', 'blindingLight', 'enchantedBlades',
+  'enrageBeast', 'fortifySpirit', 'fury', 'protection', 'refreshingSong', 'renew', 'shroud',
+  'strengthenWill', 'terrifyingAura',
+];

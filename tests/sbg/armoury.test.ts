@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadArmoury, remove, saveForce, saveProfile } from '#main/sbg/armoury.ts';
+import { loadArmoury, remove, saveBattle, saveForce, saveProfile } from '#main/sbg/armoury.ts';
 import { exampleProfiles } from '#shared/sbg/examples.ts';
 import { totalsOf } from '#shared/sbg/force.ts';
 import { scratchProfile } from '../support/scratch.ts';
@@ -22,7 +22,7 @@ test.each(['en', 'fr'])('the examples can be saved in %s', (language) => {
 });
 
 test.each([
-  [model('Orc', { strength: 11 }), /sbg.notSaved.*strength/],
+  [model('Orc', { strength: 11 }), /app.badCall.*sbg.saveProfile/],
   [model(' '), /noName/],
   [model('EOMUND'), /nameTaken/],
   [model('Orc', { might: 1 }), /notHero/],
@@ -32,6 +32,14 @@ test.each([
   const { profiles } = fillSbg(db);
   expect(() => saveProfile(db, profile)).toThrow(message);
   expect(loadArmoury(db).profiles).toEqual(profiles);
+});
+
+test.each([undefined, null, 7, 'Rohan', [], { id: 'fords' }])('%j is a bad call', (document) => {
+  const { db } = scratchProfile();
+  const saved = fillSbg(db);
+  for (const save of [saveProfile, saveForce, saveBattle])
+    expect(() => save(db, document)).toThrow(new RegExp(`app.badCall.*sbg.${save.name}`));
+  expect(loadArmoury(db)).toMatchObject(saved);
 });
 
 test('a force never loses a profile', () => {

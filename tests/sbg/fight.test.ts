@@ -79,6 +79,25 @@ describe('the duel', () => {
     });
   });
 
+  test('in a Heroic Challenge, only the two heroes roll', () => {
+    const chief = fighter(hero('Chief', { fight: 2 }));
+    const others = orc({ count: 3 }, { fight: 9, rules: ['elvenMade'] });
+    const all = odds([man(), captain({ action: 'challenge' })], [others, chief]);
+    expect([all.goodWins, given('evil', all, 'goodSlain')]).toEqual(['7/12', '1/3']);
+  });
+
+  test('the Ring halves the Fight of those engaged, after a Heroic Strike', () => {
+    const bearer = (wearsRing) => [man({ wearsRing }, { rules: ['oneRing'] })];
+    const wins = (...evil) => odds(bearer(true), evil).goodWins;
+    expect(odds(bearer(false), [orc({}, { fight: 4 })]).goodWins).toBe('5/12');
+    expect(wins(orc({}, { fight: 4 }))).toBe('7/12');
+    expect(wins(orc({}, { fight: 5 }))).toBe('1/2');
+    expect(wins(orc({}, { fight: 4, rules: ['willOfEvil'] }))).toBe('5/12');
+    expect(wins(orc(), orc({ stance: 'spear' }, { fight: 4 }))).toBe('55/216');
+    // Half of 1 + D6 is under 3 on 1 to 3, and 3 on 4 or 5: 5/12 + 1/6 × (1/2 + 1/6).
+    expect(wins(captain({ action: 'strike' }, { fight: 1 }))).toBe('19/36');
+  });
+
   test('Might lifts only the hero’s own die', () => {
     expect(play(fight([captain(), man()], [orc()]), [1, 4, 5, 1]).evilWins).toBe(true);
   });
@@ -115,6 +134,37 @@ describe('strikes', () => {
     ],
     ['a charge knocks down: four rolls', rider(), orc(), '65/81'],
     ['with a lance, each on 4+', rider({}, { rules: ['lance'] }), orc(), '15/16'],
+    // Four rolls of 5+ that re-roll 1s: 1 − (11/18)⁴.
+    [
+      'a Feint is not made with the lance',
+      rider({ manoeuvre: 'feint' }, { rules: ['lance'] }),
+      orc(),
+      '90335/104976',
+    ],
+    [
+      'a Shieldwall adds 1 Defence',
+      man(),
+      orc({ inShieldwall: true }, { rules: ['shieldwall'] }),
+      '1/6',
+    ],
+    [
+      'but not when Transfixed',
+      man(),
+      orc({ inShieldwall: true, transfixed: true }, { rules: ['shieldwall'] }),
+      '1/3',
+    ],
+    [
+      'nor when mounted',
+      man(),
+      orc({ inShieldwall: true }, { rules: ['shieldwall'], mount: 'warg' }),
+      '1/3',
+    ],
+    [
+      'a Harbinger lowers the Courage that Blades of the Dead wound against',
+      man({}, { rules: ['bladesOfTheDead', 'harbinger'] }),
+      orc({}, { courage: 4 }),
+      '1/2',
+    ],
     ['Strength 6 stays up: two rolls', rider(), orc({}, { strength: 6 }), '5/9'],
     [
       'cavalry denies the bonus but not the lance',
@@ -192,6 +242,29 @@ describe('strikes', () => {
     expect(given('evil', all, 'goodSlain')).toBe('1/54');
   });
 
+  test('the rider falls only after every strike, so none is doubled', () => {
+    const rider = man({ mountFirst: true }, { mount: 'horse' });
+    // The duel; the horse dies; one miss on the rider; a 1 throws him; the fall does not wound.
+    const all = play(fight([rider], [orc({}, { attacks: 2 })]), [1, 6, 6, 5, 2, 1, 1]);
+    expect(all).toMatchObject({ 'mountSlain Man': true, 'knockedProne Man': true });
+    // The horse dies (1/3), then the strike (1/3) or the fall (1/18) kills; or it dies second.
+    expect(dies([rider], [orc({}, { attacks: 2 })])).toBe('11/81');
+  });
+
+  test('a pair of strikes is not split between mount and rider', () => {
+    // 5/9 to slay the horse, then only the fall: 1/6 × 1/3.
+    expect(dies([man({ mountFirst: true, trapped: true }, { mount: 'horse' })], [orc()])).toBe(
+      '5/162',
+    );
+  });
+
+  test('a fell beast brings its Monstrous Charge and its brutal attacks', () => {
+    const wraith = (choices) => [orc(choices, { mount: 'fellBeast' })];
+    const all = odds([man({}, { mount: 'horse' })], wraith({ charged: true }));
+    expect(given('evil', all, 'mountSlain Man')).toBe('1/1');
+    expect(dies([man()], wraith({ manoeuvre: 'rend' }))).toBe('8/9');
+  });
+
   test('a Monstrous Charge knocks a weaker rider flying', () => {
     const beast = troll({ charged: true }, { rules: ['monstrousCharge'] });
     const all = odds([man({}, { mount: 'horse' })], [beast]);
@@ -206,6 +279,32 @@ describe('brutal attacks', () => {
     expect(dies([man({ trapped: true }, { defence: 9 })], [troll({ manoeuvre: 'rend' })])).toBe(
       '2/3',
     );
+  });
+
+  test('nothing that improves strikes helps a Rend', () => {
+    const choices = { manoeuvre: 'rend', stance: 'twoHanded', hatedFoe: true };
+    const armed = [troll(choices, { rules: ['hatred', 'venom', 'mightyBlow'] })];
+    expect(dies([man()], armed)).toBe('2/3');
+    expect(dies([man({}, { wounds: 2 })], armed)).toBe('0/1');
+  });
+
+  test('a Rend on a rider is against its own Strength, not its mount’s', () => {
+    expect(dies([man({}, { mount: 'fellBeast' })], [troll({ manoeuvre: 'rend' })])).toBe('2/3');
+  });
+
+  test('a Heroic Defence ignores a Rend, so Defence 10 still takes two dice', () => {
+    const beast = troll({ manoeuvre: 'rend' }, { strength: 5 });
+    expect(dies([captain({ action: 'defence' }, { defence: 10 })], [beast])).toBe('1/12');
+  });
+
+  test('a Hurl ends the fight, so a second monster does nothing', () => {
+    const all = odds([man({ count: 2 })], [troll({ manoeuvre: 'hurl', count: 2 })]);
+    expect([given('evil', all, 'slain Man 1'), all['slain Man 2']]).toEqual(['1/2', '0/1']);
+  });
+
+  test('a Hurl meets the Defence that a lost Piercing Strike left', () => {
+    // Defence 4, 3 or 2 against Strength 6.
+    expect(dies([man({ manoeuvre: 'piercing' })], [troll({ manoeuvre: 'hurl' })])).toBe('2/3');
   });
 
   test('Hurl hits for each model crossed and for what stops it', () => {
@@ -229,6 +328,13 @@ test.each([
   ['good.0.action', 'noMight', [captain({ action: 'strike' }, { might: 0 })]],
   ['good.0.manoeuvre', 'cannotFeint', [man({ manoeuvre: 'feint' }, { fight: 2 })]],
   ['good.0.manoeuvre', 'cannotStab', [man({ manoeuvre: 'stab' })]],
+  ['good.0.action', 'noRival', [captain({ action: 'challenge' })]],
+  ['good.0.stance', 'ringRider', [man({ wearsRing: true }, { rules: ['oneRing'], mount: 'pony' })]],
+  [
+    'good.0.manoeuvre',
+    'bargeCombat',
+    [troll({ manoeuvre: 'barge' }), captain({ action: 'combat' })],
+  ],
   ['good.0.manoeuvre', 'noBrutal', [man({ manoeuvre: 'rend' })]],
   ['good.0.manoeuvre', 'tooHeavy', [troll({ manoeuvre: 'hurl' }, { strength: 3 })]],
 ])('%s is refused: %s', (field, problem, good) => {

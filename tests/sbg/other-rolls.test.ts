@@ -33,6 +33,31 @@ test.each([
     shooting({ missile: 'slingshot' }),
     { woundingShots: { 0: '121/144', 1: '11/72', 2: '1/144' } },
   ],
+  [
+    'an Expert Shot throws once in a charge',
+    shooting({
+      shooter: model('Elf', { rules: ['expertShot'] }),
+      missile: 'throwingWeapon',
+      strength: 3,
+      movement: 'charging',
+    }),
+    { 'slain Orc': '1/6' },
+  ],
+  [
+    'a stone has the Strength given',
+    shooting({ missile: 'stones', strength: 8 }),
+    { 'slain Orc': '1/3' },
+  ],
+  [
+    'a Shieldwall adds 1 Defence',
+    shooting({ strength: 3, inShieldwall: true, target: model('Orc', { rules: ['shieldwall'] }) }),
+    { 'slain Orc': '1/12' },
+  ],
+  [
+    'a fell beast’s rider is hit on 5+',
+    shooting({ target: rider({ mount: 'fellBeast' }) }),
+    { 'slain Man': '1/36' },
+  ],
   ['a blowpipe is poisoned', shooting({ missile: 'blowpipe' }), { 'slain Orc': '7/72' }],
   // Unaided 1/12, a 3 to hit 1/36, a 5 to wound 1/12.
   [
@@ -58,6 +83,16 @@ test.each([
     courage({ model: hero('Sam', { will: 1, might: 1 }) }),
     { passes: '5/6', passesUnaided: '7/12', 'mightSpent Sam': { 0: '8/9', 1: '1/9' } },
   ],
+  [
+    'a Bodyguard passes',
+    courage({ model: model('Man', { rules: ['bodyguard'] }) }),
+    { passes: '1/1' },
+  ],
+  [
+    'until its ward is lost',
+    courage({ model: model('Man', { rules: ['swornProtector'] }), wardLost: true }),
+    { passes: '7/12' },
+  ],
   ['Courage never drops under 1', courage({ modifier: -9 }), { passes: '5/18' }],
   [
     'the Fearless pass',
@@ -74,6 +109,11 @@ test.each([
     'a natural 6 gives the Will back',
     magic({ caster: wizard, castValue: 1, target: hero('Elf', { will: 1 }), resistDice: 1 }),
     { 'willSpent Elf': { 0: '1/6', 1: '5/6' } },
+  ],
+  [
+    'nobody resists a power cast on a friend',
+    magic({ caster: wizard, power: 'terrifyingAura', resistDice: 3, heroicResolve: true }),
+    { takesEffect: '2/3' },
   ],
   // Only a 6 casts, and two dice with +1 fail when both are under 5.
   [
@@ -152,6 +192,8 @@ test.each([
 test.each([
   ['movement', 'crossbow', shooting({ missile: 'crossbow', movement: 'half' })],
   ['movement', 'movedTooFar', shooting({ movement: 'full' })],
+  ['movement', 'stones', shooting({ missile: 'stones', movement: 'half' })],
+  ['castDice', 'lastWill', magic({ caster: { ...wizard, rules: ['willOfEvil'] }, castDice: 2 })],
   ['castDice', 'willShort', magic({ caster: wizard, castDice: 3 })],
   ['resistDice', 'willShort', magic({ caster: wizard, resistDice: 1 })],
   ['test', 'cavalryClimb', terrain({ test: 'climb', model: rider() })],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasWard } from '#shared/sbg/rules/courage.ts';
   import { t } from '../../app/i18n.ts';
   import Check from '../fields/Check.svelte';
   import NumberField from '../fields/NumberField.svelte';
@@ -11,13 +12,16 @@
 <div class="sbg-pair">
   <ModelCard
     stats={['courage', 'might', 'will']}
-    rules={['fearless', 'mightyHero', 'staffOfPower']}
+    rules={['fearless', 'bodyguard', 'swornProtector', 'mightyHero', 'staffOfPower']}
     bind:model={courage.model}
   />
   <div class="panel sbg-stack">
     {#each ['warHorn', 'rallyingPoint', 'dread', 'threeDice'] as const as flag (flag)}
       <Check label={t(`sbg.courage.${flag}`)} bind:checked={courage[flag]} />
     {/each}
+    {#if hasWard(courage.model)}
+      <Check label={t('sbg.courage.wardLost')} bind:checked={courage.wardLost} />
+    {/if}
     <NumberField label={t('sbg.courage.modifier')} range={[-9, 9]} bind:value={courage.modifier} />
   </div>
 </div>

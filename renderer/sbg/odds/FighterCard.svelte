@@ -2,7 +2,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
   import type { Message } from '#shared/messages/message.ts';
-  import type { Model, Stat } from '#shared/sbg/profile.ts';
+  import { canFormShieldwall, isMonster, type Model, type Stat } from '#shared/sbg/profile.ts';
   import { FIGHT_ACTIONS, MIGHT_POLICIES, MOST_MODELS_A_SIDE } from '#shared/sbg/rules/fight.ts';
   import { STANCES, type Fighter } from '#shared/sbg/rules/fight.ts';
   import { BRUTAL_ATTACKS, SPECIAL_STRIKES, type Rule } from '#shared/sbg/tables.ts';
@@ -30,7 +30,7 @@
   const RULES: Rule[] = [
     ...SWORN, 'backstabbers', 'baneOfKings', 'bladesOfTheDead', 'burly', 'elvenMade', 'expertRider',
     'horseLord', 'lance', 'masterForged', 'mightyBlow', 'mightyHero', 'monstrousCharge', 'poisoned',
-    'unyielding', 'venom',
+    'unyielding', 'venom', 'shieldwall', 'oneRing', 'willOfEvil', 'harbinger', 'ancientEvil',
   ];
 
   const { model } = $derived(fighter);
@@ -45,16 +45,18 @@
       ['encumbered', fighter.stance === 'pike'],
       ['hatedFoe', rules.some((rule) => SWORN.includes(rule))],
       ['mountFirst', !!mount],
+      ['inShieldwall', canFormShieldwall(model)],
+      ['wearsRing', rules.includes('oneRing')],
       ['stopped', fighter.manoeuvre === 'hurl'],
     ] as const;
     return offered.flatMap(([flag, applies]) => (applies ? [flag] : []));
   });
 
   /** Drops the choices that the new model does not have. */
-  function onpick({ hero, monster }: Model): void {
-    if (hero) fighter.count = 1;
+  function onpick(picked: Model): void {
+    if (picked.hero) fighter.count = 1;
     else fighter.action = null;
-    if (!monster && BRUTAL_ATTACKS.some((attack) => attack === fighter.manoeuvre))
+    if (!isMonster(picked) && BRUTAL_ATTACKS.some((attack) => attack === fighter.manoeuvre))
       fighter.manoeuvre = null;
   }
 </script>
@@ -102,7 +104,7 @@
     <Choice
       label={t('sbg.fight.manoeuvre')}
       none={t('sbg.none')}
-      options={model.monster ? [...BRUTAL_ATTACKS, ...SPECIAL_STRIKES] : SPECIAL_STRIKES}
+      options={isMonster(model) ? [...BRUTAL_ATTACKS, ...SPECIAL_STRIKES] : SPECIAL_STRIKES}
       name={(manoeuvre) => t(`sbg.manoeuvre.${manoeuvre}`)}
       problem={problem('manoeuvre')}
       bind:value={fighter.manoeuvre}
@@ -128,6 +130,7 @@
       <NumberField label={t('sbg.fight.crossed')} range={[0, 12]} bind:value={fighter.crossed} />
     {/if}
   </div>
+  {#if fighter.action === 'challenge'}<p class="sbg-hint">{t('sbg.fight.challenge')}</p>{/if}
   <div class="sbg-row flags">
     {#each flags as flag (flag)}
       <Check label={t(`sbg.fight.${flag}`)} bind:checked={fighter[flag]} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CASTING_VALUE, STATS, willOf, type Problems } from '#shared/sbg/profile.ts';
-  import { FORTIFICATIONS, type Magic } from '#shared/sbg/rules/magic.ts';
+  import { canBeResisted, FORTIFICATIONS, type Magic } from '#shared/sbg/rules/magic.ts';
   import { keysOf, POWERS } from '#shared/sbg/tables.ts';
   import { language, t } from '../../app/i18n.ts';
   import Check from '../fields/Check.svelte';
@@ -30,7 +30,7 @@
   <ModelCard
     title={t('sbg.magic.caster')}
     stats={['might', 'will']}
-    rules={['staffOfPower', 'mightyHero']}
+    rules={['staffOfPower', 'mightyHero', 'willOfEvil']}
     onpick={({ powers: [first] }) => choose(first?.power ?? null)}
     bind:model={magic.caster}
   >
@@ -56,27 +56,31 @@
       />
     </div>
   </ModelCard>
-  <ModelCard
-    title={t('sbg.target')}
-    stats={['might', 'will']}
-    rules={['resistantToMagic', 'staffOfPower', 'mightyHero']}
-    onpick={(target) => (magic.resistDice = Math.min(magic.resistDice, willOf(target)))}
-    bind:model={magic.target}
-  >
-    <div class="sbg-row">
-      <NumberField
-        label={t('sbg.magic.resistDice')}
-        range={STATS.will}
-        problem={problems.resistDice}
-        bind:value={magic.resistDice}
-      />
-      <Choice
-        label={t('sbg.power.fortifySpirit')}
-        options={FORTIFICATIONS}
-        name={(fortification) => t(`sbg.fortify.${fortification}`)}
-        bind:value={magic.fortifySpirit}
-      />
-    </div>
-    <Check label={t('sbg.action.resolve')} bind:checked={magic.heroicResolve} />
-  </ModelCard>
+  {#if canBeResisted(magic)}
+    <ModelCard
+      title={t('sbg.target')}
+      stats={['might', 'will']}
+      rules={['resistantToMagic', 'staffOfPower', 'mightyHero']}
+      onpick={(target) => (magic.resistDice = Math.min(magic.resistDice, willOf(target)))}
+      bind:model={magic.target}
+    >
+      <div class="sbg-row">
+        <NumberField
+          label={t('sbg.magic.resistDice')}
+          range={STATS.will}
+          problem={problems.resistDice}
+          bind:value={magic.resistDice}
+        />
+        <Choice
+          label={t('sbg.power.fortifySpirit')}
+          options={FORTIFICATIONS}
+          name={(fortification) => t(`sbg.fortify.${fortification}`)}
+          bind:value={magic.fortifySpirit}
+        />
+      </div>
+      <Check label={t('sbg.action.resolve')} bind:checked={magic.heroicResolve} />
+    </ModelCard>
+  {:else}
+    <p class="panel muted">{t('sbg.magic.friendly')}</p>
+  {/if}
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { STATS, type Problems } from '#shared/sbg/profile.ts';
-  import { MOVEMENTS } from '#shared/sbg/rules/shooting.ts';
-  import { keysOf, MISSILES, type Missile } from '#shared/sbg/tables.ts';
+  import { canFormShieldwall, STATS, type Problems } from '#shared/sbg/profile.ts';
+  import { MOVEMENTS, type Shooting } from '#shared/sbg/rules/shooting.ts';
+  import { keysOf, MISSILES } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
@@ -15,17 +15,26 @@
 
   const { shooting } = questions;
 
-  function arm(missile: Missile): void {
+  const throwsStones = $derived(
+    shooting.missile === 'stones' || shooting.shooter.rules.includes('throwStones'),
+  );
+
+  function arm(missile: Shooting['missile']): void {
     shooting.missile = missile;
-    shooting.strength = MISSILES[missile].strength;
+    if (missile !== 'stones') shooting.strength = MISSILES[missile].strength;
   }
+
+  const describe = (missile: Shooting['missile']): string =>
+    missile === 'stones'
+      ? t('sbg.rule.throwStones')
+      : `${t(`sbg.missile.${missile}`)} (${MISSILES[missile].range}″)`;
 </script>
 
 <div class="sbg-pair">
   <ModelCard
     title={t('sbg.shooting.shooter')}
     stats={['shoot', 'might']}
-    rules={['expertShot', 'poisoned', 'mightyHero']}
+    rules={['expertShot', 'poisoned', 'mightyHero', 'throwStones']}
     onpick={({ missile }) => missile && arm(missile)}
     bind:model={shooting.shooter}
   >
@@ -37,8 +46,8 @@
     <div class="sbg-row">
       <Choice
         label={t('sbg.profile.missile')}
-        options={keysOf(MISSILES)}
-        name={(missile) => `${t(`sbg.missile.${missile}`)} (${MISSILES[missile].range}″)`}
+        options={[...(throwsStones ? ['stones' as const] : []), ...keysOf(MISSILES)]}
+        name={describe}
         bind:value={() => shooting.missile, arm}
       />
       <NumberField
@@ -59,12 +68,22 @@
   <ModelCard
     title={t('sbg.target')}
     stats={['defence', 'wounds', 'might', 'fate']}
-    rules={['monstrousCharge', 'horseLord', 'expertRider', 'mightyHero', 'unyielding']}
+    rules={[
+      'monstrousCharge',
+      'horseLord',
+      'expertRider',
+      'mightyHero',
+      'unyielding',
+      'shieldwall',
+    ]}
     bind:model={shooting.target}
   >
     <MountChoice bind:model={shooting.target} />
     <Obstacles bind:obstacles={shooting.obstacles} />
     <Check label={t('sbg.shooting.intoCombat')} bind:checked={shooting.intoCombat} />
+    {#if canFormShieldwall(shooting.target)}
+      <Check label={t('sbg.fight.inShieldwall')} bind:checked={shooting.inShieldwall} />
+    {/if}
     <Check label={t('sbg.power.blindingLight')} bind:checked={shooting.blindingLight} />
   </ModelCard>
 </div>

@@ -63,6 +63,12 @@ function power(id: keyof typeof POWERS): Entry {
   return entry(`sbg.power.${id}`, lines, t(`sbg.duration.${POWERS[id]}`));
 }
 
+function mount(id: keyof typeof MOUNTS): Entry {
+  const lines = [t('sbg.reference.mount', MOUNTS[id])];
+  if (tables.MONSTROUS_MOUNTS.includes(id)) lines.push(t('sbg.reference.monstrousMount'));
+  return entry(`sbg.mount.${id}`, lines);
+}
+
 function structure(id: tables.Structure): Entry {
   const { siegeTarget, ...facts } = STRUCTURES[id];
   const tag = siegeTarget ? t('sbg.reference.siegeTarget') : undefined;
@@ -85,8 +91,7 @@ export const SECTIONS = {
   actions: (): Entry[] => keysOf(HEROIC_ACTIONS).map(action),
   powers: (): Entry[] => byName(keysOf(POWERS).map(power)),
   rules: (): Entry[] => byName(tables.RULES.filter((id) => !GEAR.includes(id)).map(rule)),
-  mounts: (): Entry[] =>
-    keysOf(MOUNTS).map((id) => entry(`sbg.mount.${id}`, [t('sbg.reference.mount', MOUNTS[id])])),
+  mounts: (): Entry[] => keysOf(MOUNTS).map(mount),
   structures: (): Entry[] => keysOf(STRUCTURES).map(structure),
 };
 export type Section = keyof typeof SECTIONS;

@@ -3,7 +3,7 @@ import { d3, type Dice, type Step } from '../dice/dice.ts';
 import type { Fact, Trial } from '../dice/odds.ts';
 import { bySide, enemyOf, SIDES, type Side } from '../tables.ts';
 import { duel, type DuelSide } from './duel.ts';
-import { harmFacts, healthOf, knockDown, takeHits } from './harm.ts';
+import { harmFacts, healthOf, knockDown, takeHits, throwRider } from './harm.ts';
 import { Striker, type Combatant, type Loser } from './strikes.ts';
 import { onProfile } from './test.ts';
 
@@ -71,6 +71,9 @@ export function aftermath(dice: Dice, winners: Combatant[], foes: Combatant[]): 
       const done = { strength: 0, might: turn.might };
       return { winners: state.winners.with(at, done), losers: turn.losers };
     });
+  const thrown = onFoes((inner, foe, loser) =>
+    loser.unhorsed ? throwRider(inner, { ...foe, defence: loser.defence }, loser) : {},
+  );
   const stabbed = onFoes((inner, foe, loser) =>
     foe.manoeuvre === 'stab' ? takeHits(inner, foe, loser, [2]) : {},
   );
@@ -79,7 +82,7 @@ export function aftermath(dice: Dice, winners: Combatant[], foes: Combatant[]): 
     winners: winners.map((model) => ({ strength: model.strength, might: usableMight(model) })),
     losers: foes.map(unhurt),
   };
-  return dice.through(start, [...heroicStrength, ...exposed, ...ridden, ...strikes, ...stabbed]);
+  return dice.through(start, [heroicStrength, exposed, ridden, strikes, thrown, stabbed].flat());
 }
 
 function loserFacts(model: Combatant, loser: Loser): Fact[] {

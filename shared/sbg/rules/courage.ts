@@ -63,10 +63,17 @@ export interface Courage {
   dread: boolean;
   threeDice: boolean;
   modifier: number;
+  /** The hero that it guards has been slain or has left the table. */
+  wardLost?: boolean;
 }
+
+export const hasWard = ({ rules }: Model): boolean =>
+  rules.includes('bodyguard') || rules.includes('swornProtector');
 
 export function courageTrial(test: Courage): Trial {
   const { model, warHorn, rallyingPoint, dread, threeDice } = test;
   const modifier = test.modifier + Number(warHorn) + Number(rallyingPoint) - Number(dread);
-  return courageTest({ ...nerveOf(model), modifier, threeDiceDropHighest: threeDice });
+  const nerve = nerveOf(model);
+  const fearless = nerve.fearless || (hasWard(model) && !test.wardLost);
+  return courageTest({ ...nerve, fearless, modifier, threeDiceDropHighest: threeDice });
 }

@@ -9,6 +9,8 @@ export interface Duellist {
   duelModifier?: number;
   might?: number;
   heroicStrike?: boolean;
+  /** Its Fight is halved, as against the Ring's wearer. */
+  halved?: boolean;
   manoeuvre?: Manoeuvre;
 }
 
@@ -54,12 +56,16 @@ function handsOf({ models }: DuelSide): Hand[] {
     .sort((a, b) => b.modifier + b.might - (a.modifier + a.might));
 }
 
-function fightOf(dice: Dice, { name: who, fight, heroicStrike, manoeuvre }: Duellist): number {
+export const halfOf = (fight: number): number => Math.ceil(fight / 2);
+
+function fightOf(dice: Dice, model: Duellist): number {
+  const { name: who, fight, heroicStrike, halved, manoeuvre } = model;
   if (manoeuvre === 'whirl') return 1;
   const raised = heroicStrike
     ? onProfile(fight + dice.d6({ purpose: 'heroicStrike', who }))
     : fight;
-  return manoeuvre === 'feint' ? onProfile(raised - d3(dice, { purpose: 'feint', who })) : raised;
+  const left = halved ? halfOf(raised) : raised;
+  return manoeuvre === 'feint' ? onProfile(left - d3(dice, { purpose: 'feint', who })) : left;
 }
 
 function highest<Item>(

@@ -2,12 +2,14 @@
 import { times } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
 import { sum } from '../force.ts';
-import { mightOf, type Model, type Problems } from '../profile.ts';
+import { chargesMonstrously, isMonster, mightOf, type Model, type Problems } from '../profile.ts';
 import { BRUTAL_ATTACKS, bySide, enemyOf, MOUNTS, OBSTACLES, SIDES } from '../tables.ts';
 import type { Manoeuvre, Obstacle, Rule, Side } from '../tables.ts';
 import { combat } from './combat.ts';
+import { halfOf } from './duel.ts';
 import { bodyOf } from './harm.ts';
 import type { Combatant } from './strikes.ts';
+import { onProfile } from './test.ts';
 
 export const STANCES = ['oneHanded', 'twoHanded', 'unarmed', 'shielding', 'spear', 'pike'] as const;
 export const FIGHT_ACTIONS = ['strike', 'strength', 'defence', 'combat', 'challenge'] as const;
@@ -30,6 +32,8 @@ export interface Fighter {
   /** Its enemies have the keyword of its Hatred, Ancient Enemies or Bane weapon. */
   hatedFoe?: boolean;
   mountFirst?: boolean;
+  inShieldwall?: boolean;
+  wearsRing?: boolean;
   /** For a Hurl: the models in the way, and whether something solid ends the throw. */
   crossed: number;
   stopped?: boolean;
@@ -62,6 +66,28 @@ const PASSIVE: Rule[] = ['burly', 'horseLord', 'mightyHero', 'masterForged', 'el
 const rulesOf = ({ model, transfixed }: Fighter): Rule[] =>
   transfixed ? model.rules.filter((rule) => PASSIVE.includes(rule)) : model.rules;
 
+const isInvisible = (fighter: Fighter): boolean =>
+  !!fighter.wearsRing && fighter.model.rules.includes('oneRing');
+
+/** Whether it is engaged with an enemy that it cannot see. */
+const fightsBlind = (fighter: Fighter, foes: Fighter[]): boolean =>
+  !supports(fighter) &&
+  !fighter.model.rules.includes('willOfEvil') &&
+  foes.some((foe) => !supports(foe) && isInvisible(foe));
+
+const isDreadful = ({ model: { rules } }: Fighter): boolean =>
+  rules.includes('harbinger') || rules.includes('ancientEvil');
+
+const canBeChallenged = (fighter: Fighter): boolean => fighter.model.hero && !supports(fighter);
+
+/** Those who roll: in a Heroic Challenge, the challenger and the enemy's first hero alone. */
+function duellistsOf({ sides }: Fight, side: Side): Fighter[] {
+  const challenges = ({ action }: Fighter): boolean => action === 'challenge';
+  const { fighters } = sides[side];
+  if (!SIDES.some((each) => sides[each].fighters.some(challenges))) return fighters;
+  return [...fighters.filter(challenges), ...fighters.filter(canBeChallenged)].slice(0, 1);
+}
+
 function combatantOf(fighter: Fighter, side: Side, fight: Fight): Combatant {
   const { model, stance, action, hatedFoe, prone = false } = fighter;
   const rules = rulesOf(fighter);
@@ -74,7 +100,7 @@ function combatantOf(fighter: Fighter, side: Side, fight: Fight): Combatant {
   const charging = !!fighter.charged && unhindered && engaged && !prone;
   const againstInfantry = enemy.fighters.every((foe) => !foe.model.mount);
   const cavalry = model.mount && againstInfantry ? 'cavalry' : undefined;
-  const charge = charging ? (has('monstrousCharge') ? 'monstrous' : cavalry) : undefined;
+  const charge = charging ? (chargesMonstrously(model) ? 'monstrous' : cavalry) : undefined;
   const attacks = engaged ? best(fighter, 'attacks') + Number(!!charge) : 1;
 
   const twoHanded = stance === 'twoHanded';
@@ -84,7 +110,9 @@ function combatantOf(fighter: Fighter, side: Side, fight: Fight): Combatant {
     stance === 'pike' && fighter.encumbered,
     fighter.bannerBearer,
   ];
-  const lance = charging && !!model.mount && has('lance') && stance === 'oneHanded';
+  // A special strike is made with another weapon.
+  const couched = has('lance') && stance === 'oneHanded' && !fighter.manoeuvre;
+  const lance = charging && !!model.mount && couched;
   const woundBonuses = [twoHanded, lance, hatedFoe && has('hatred')];
   const rerollsOnes =
     has('poisoned') ||
@@ -94,12 +122,15 @@ function combatantOf(fighter: Fighter, side: Side, fight: Fight): Combatant {
   const mayStrike = !prone && !fighter.transfixed && stance !== 'shielding';
 
   return {
-    ...bodyOf({ ...model, rules }),
-    ...{ engaged, prone, charge, twoHanded, courage: model.courage, monster: model.monster },
+    ...bodyOf({ ...model, rules }, fighter.inShieldwall),
+    ...{ engaged, prone, charge, twoHanded, monster: isMonster(model) },
+    courage: onProfile(model.courage - Number(enemy.fighters.some(isDreadful))),
     might: fighter.spendsMight === 'never' ? 0 : mightOf(model) - Number(!!action),
     mightAfterDuel: fighter.spendsMight === 'freely',
     fight: best(fighter, 'fight'),
+    halved: fightsBlind(fighter, enemy.fighters),
     strength: best(fighter, 'strength'),
+    riderStrength: model.strength,
     duelDice: stance === 'shielding' ? 2 * attacks : attacks,
     duelModifier: 0 - duelPenalties.filter(Boolean).length,
     attacks: mayStrike ? attacks : 0,
@@ -122,7 +153,7 @@ function combatantOf(fighter: Fighter, side: Side, fight: Fight): Combatant {
 
 export function fightTrial(fight: Fight): Trial {
   const models = bySide((side) =>
-    fight.sides[side].fighters.flatMap((fighter) =>
+    duellistsOf(fight, side).flatMap((fighter) =>
       times(fighter.count, fighter).map((each) => combatantOf(each, side, fight)),
     ),
   );
@@ -136,7 +167,9 @@ export function fightTrial(fight: Fight): Trial {
       return {
         models: models[side],
         banner: banner || fighters.some(({ bannerBearer, prone }) => bannerBearer && !prone),
-        elvenMade: fighters.some((each) => armed(each) && each.model.rules.includes('elvenMade')),
+        elvenMade: duellistsOf(fight, side).some(
+          (each) => armed(each) && each.model.rules.includes('elvenMade'),
+        ),
       };
     }),
   );
@@ -152,20 +185,25 @@ function fighterProblems(fighter: Fighter, friends: Fighter[], foes: Fighter[]):
   else if (stance === 'shielding' && friends.some((friend) => friend.stance !== 'shielding'))
     problems.stance = { key: 'sbg.problem.allShield' };
   else if (model.mount && fighter.prone) problems.stance = { key: 'sbg.problem.proneRider' };
+  else if (model.mount && isInvisible(fighter)) problems.stance = { key: 'sbg.problem.ringRider' };
 
   if (action && mightOf(model) === 0) problems.action = { key: 'sbg.problem.noMight' };
   else if (action && (supports(fighter) || fighter.transfixed))
     problems.action = { key: 'sbg.problem.noAction' };
+  else if (action === 'challenge' && !foes.some(canBeChallenged))
+    problems.action = { key: 'sbg.problem.noRival' };
 
-  const outmatched = foes.some((foe) => best(foe, 'fight') > best(fighter, 'fight'));
+  const fightOf = (each: Fighter, against: Fighter[]): number =>
+    fightsBlind(each, against) ? halfOf(best(each, 'fight')) : best(each, 'fight');
+  const outmatched = foes.some((foe) => fightOf(foe, friends) > fightOf(fighter, foes));
   const weaker = (foe: Fighter): boolean =>
     !supports(foe) && best(foe, 'strength') < best(fighter, 'strength');
   if (isBrutal(fighter)) {
-    if (!model.monster || supports(fighter) || stance === 'shielding')
+    if (!isMonster(model) || supports(fighter) || stance === 'shielding')
       problems.manoeuvre = { key: 'sbg.problem.noBrutal' };
     else if (manoeuvre === 'hurl' && !foes.some(weaker))
       problems.manoeuvre = { key: 'sbg.problem.tooHeavy' };
-    else if (manoeuvre === 'barge' && action === 'combat')
+    else if (manoeuvre === 'barge' && friends.some((friend) => friend.action === 'combat'))
       problems.manoeuvre = { key: 'sbg.problem.bargeCombat' };
   } else if (manoeuvre) {
     const wields = stance === 'oneHanded' || stance === 'twoHanded';

@@ -1,9 +1,9 @@
 // What becomes of a model that is hit, wounded or knocked down.
 import { d3, passes, times, type Dice, type Step } from '../dice/dice.ts';
 import type { Fact } from '../dice/odds.ts';
-import { mightOf, type Model } from '../profile.ts';
+import { canFormShieldwall, mightOf, type Model } from '../profile.ts';
 import { MOUNTS } from '../tables.ts';
-import { passAll, type Test } from './test.ts';
+import { onProfile, passAll, type Test } from './test.ts';
 import { tryToWound } from './wound.ts';
 
 /** A model as something to be hurt. */
@@ -33,8 +33,9 @@ export interface Health {
 
 export type Damage = number | 'D3';
 
-export function bodyOf(model: Model): Body {
-  const { name, defence, wounds, fate, rules } = model;
+export function bodyOf(model: Model, inShieldwall = false): Body {
+  const { name, wounds, fate, rules } = model;
+  const defence = onProfile(model.defence + Number(inShieldwall && canFormShieldwall(model)));
   const mount = model.mount ? MOUNTS[model.mount] : undefined;
   return {
     ...{ name, defence, wounds, fate, might: mightOf(model) },
@@ -115,7 +116,7 @@ export function thrownRiderTest({ name, expertRider }: Body): Test {
   return { purpose: 'thrownRider', who: name, needs: 2, reroll };
 }
 
-/** One wounding strike on the mount. Its death throws the rider. */
+/** One wounding strike on the mount. After its death, `throwRider` is due. */
 export function woundMount(dice: Dice, body: Body, health: Health, damage: Damage = 1): Health {
   let now = health;
   if (body.horseLord) {
@@ -125,10 +126,13 @@ export function woundMount(dice: Dice, body: Body, health: Health, damage: Damag
   }
   const lost = Math.min(now.mount, dealt(dice, damage));
   dice.tell('mountWounded', body.name, lost);
-  now = { ...now, mount: now.mount - lost };
-  if (now.mount > 0 || now.prone || now.wounds === 0) return now;
-  const { passed, might } = passAll(dice, [thrownRiderTest(body)], now.might);
-  return passed ? { ...now, might } : knockDown(dice, body, now, true);
+  return { ...now, mount: now.mount - lost };
+}
+
+export function throwRider(dice: Dice, body: Body, health: Health): Health {
+  if (health.prone || health.wounds === 0) return health;
+  const { passed, might } = passAll(dice, [thrownRiderTest(body)], health.might);
+  return passed ? { ...health, might } : knockDown(dice, body, health, true);
 }
 
 /** `slain` first, then what else can have befallen the body. */

@@ -1,7 +1,7 @@
 import { bestOf, times, type Dice, type Step } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
 import { mightOf, willOf, type Model, type Problems } from '../profile.ts';
-import type { POWERS } from '../tables.ts';
+import { FRIENDLY_POWERS, type POWERS } from '../tables.ts';
 import { onDie, spendMight } from './test.ts';
 
 interface Spell {
@@ -53,7 +53,7 @@ export const FORTIFICATIONS = ['none', 'fortified', 'channelled'] as const;
 
 export interface Magic {
   caster: Model;
-  /** Only a reminder: its casting value is `castValue`. */
+  /** Its casting value is `castValue`. */
   power: keyof typeof POWERS | null;
   castValue: number;
   castDice: number;
@@ -63,12 +63,19 @@ export interface Magic {
   fortifySpirit: (typeof FORTIFICATIONS)[number];
 }
 
+export const canBeResisted = ({ power }: Magic): boolean =>
+  !power || !FRIENDLY_POWERS.includes(power);
+
 export function magicTrial(magic: Magic): Trial {
   const { caster, target, castValue, castDice, resistDice, fortifySpirit } = magic;
+  const casting = { castValue, castDice, caster: caster.name, casterMight: mightOf(caster) };
+  if (!canBeResisted(magic)) {
+    const trial = castSpell(casting);
+    return (dice) => trial(dice).filter(({ what, who }) => what === 'takesEffect' || who);
+  }
   const resistant = target.rules.includes('resistantToMagic');
   return castSpell({
-    ...{ castValue, castDice, resistDice, caster: caster.name, target: target.name },
-    casterMight: mightOf(caster),
+    ...{ ...casting, resistDice, target: target.name },
     resistMight: mightOf(target),
     freeDice: Number(resistant) + Number(magic.heroicResolve) + (fortifySpirit === 'none' ? 0 : 2),
     resistBonus: Number(fortifySpirit === 'channelled'),
@@ -79,8 +86,11 @@ export function magicProblems(magic: Magic): Problems {
   const problems: Problems = {};
   const spenders = { castDice: magic.caster, resistDice: magic.target };
   for (const field of ['castDice', 'resistDice'] as const) {
+    if (field === 'resistDice' && !canBeResisted(magic)) continue;
     const params = { name: spenders[field].name, will: willOf(spenders[field]) };
     if (magic[field] > params.will) problems[field] = { key: 'sbg.problem.willShort', params };
   }
+  if (magic.caster.rules.includes('willOfEvil') && magic.castDice === willOf(magic.caster))
+    problems.castDice = { key: 'sbg.problem.lastWill' };
   return problems;
 }

@@ -1,8 +1,8 @@
 import { times, type Step } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
-import { mightOf, type Model, type Problems } from '../profile.ts';
+import { chargesMonstrously, mightOf, type Model, type Problems } from '../profile.ts';
 import { keysOf, OBSTACLES, THROWN, type Missile, type Obstacle } from '../tables.ts';
-import { bodyOf, harmFacts, healthOf, suffer, woundMount } from './harm.ts';
+import { bodyOf, harmFacts, healthOf, suffer, throwRider, woundMount } from './harm.ts';
 import type { Body, Health } from './harm.ts';
 import { passAll, type Reroll, type Test } from './test.ts';
 import { tryToWound } from './wound.ts';
@@ -52,7 +52,8 @@ export function volley(given: Volley): Trial {
       return { wounds: roll.wounds, onRider: roll.wounds && passed, left: roll.might };
     }, `shot ${state.might} ${mounted}`);
     if (!wounds) return left === state.might ? state : { ...state, might: left };
-    const health = (onRider ? suffer : woundMount)(dice, target, state.health);
+    const hurt = (onRider ? suffer : woundMount)(dice, target, state.health);
+    const health = !onRider && hurt.mount === 0 ? throwRider(dice, target, hurt) : hurt;
     return { scored: state.scored + Number(onRider), might: left, health };
   };
 
@@ -73,7 +74,8 @@ export const MOVEMENTS = ['still', 'half', 'full', 'charging'] as const;
 export interface Shooting {
   shooter: Model;
   shooters: number;
-  missile: Missile;
+  /** Stones are for a model with Throw Stones, whose profile gives their Strength. */
+  missile: Missile | 'stones';
   strength: number;
   movement: (typeof MOVEMENTS)[number];
   obstacles: Record<Obstacle, number>;
@@ -81,6 +83,7 @@ export interface Shooting {
   heroicAccuracy: boolean;
   blindingLight: boolean;
   target: Model;
+  inShieldwall?: boolean;
 }
 
 export const scoresPast = (obstacles: Record<Obstacle, number>): number[] =>
@@ -89,9 +92,9 @@ export const scoresPast = (obstacles: Record<Obstacle, number>): number[] =>
 export function shootingTrial(shooting: Shooting): Trial {
   const { shooter, missile, movement, target } = shooting;
   const { strength, intoCombat, heroicAccuracy, blindingLight } = shooting;
-  const twice =
-    shooter.rules.includes('expertShot') || (missile === 'slingshot' && movement === 'still');
-  const monstrous = target.rules.includes('monstrousCharge');
+  // A throw in a charge is not made in the Shoot phase, where an Expert Shot has two.
+  const expert = shooter.rules.includes('expertShot') && movement !== 'charging';
+  const twice = expert || (missile === 'slingshot' && movement === 'still');
   return volley({
     ...{ strength, intoCombat, heroicAccuracy, blindingLight },
     who: shooter.name,
@@ -100,13 +103,15 @@ export function shootingTrial(shooting: Shooting): Trial {
     might: mightOf(shooter),
     moved: movement === 'half' || movement === 'full',
     inTheWay: scoresPast(shooting.obstacles),
-    riderOn: target.mount ? (monstrous ? 5 : 4) : undefined,
+    riderOn: target.mount ? (chargesMonstrously(target) ? 5 : 4) : undefined,
     reroll: missile === 'blowpipe' || shooter.rules.includes('poisoned') ? 'ones' : undefined,
-    target: bodyOf(target),
+    target: bodyOf(target, shooting.inShieldwall),
   });
 }
 
 export function shootingProblems({ missile, movement }: Shooting): Problems {
+  if (missile === 'stones')
+    return movement === 'still' ? {} : { movement: { key: 'sbg.problem.stones' } };
   if (missile === 'crossbow' && movement !== 'still')
     return { movement: { key: 'sbg.problem.crossbow' } };
   if ((movement === 'full' || movement === 'charging') && !THROWN.includes(missile))

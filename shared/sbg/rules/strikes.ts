@@ -11,6 +11,8 @@ export interface Combatant extends Duellist, Body {
   /** A supporter is not, and cannot be struck. */
   engaged: boolean;
   strength: number;
+  /** Without its mount's, for a Rend on it. */
+  riderStrength?: number;
   /** 0 for a model that may not strike. */
   attacks: number;
   modifier?: number;
@@ -39,6 +41,8 @@ export interface Loser extends Health {
   /** As lowered by its own Piercing Strike. */
   defence: number;
   stunned?: true;
+  /** Its mount was slain, and it rolls for its fall once every strike is made. */
+  unhorsed?: true;
   /** Hurled or barged out of the fight. */
   away?: true;
 }
@@ -51,6 +55,9 @@ interface Turn {
   nearMisses: number[];
 }
 
+/** A brutal attack is not a strike, so nothing that improves strikes helps it. */
+const BARE = { modifier: 0, reroll: undefined, damage: 1, backstabber: false, spectral: false };
+
 /** One winner's turn against the losers, who are struck in the order given. */
 export class Striker {
   readonly #model: Combatant;
@@ -58,10 +65,10 @@ export class Striker {
   readonly #strength: number;
 
   constructor(model: Combatant, strength: number, foes: Combatant[]) {
-    this.#model = model;
-    this.#foes = foes;
     const { manoeuvre } = model;
     const brutal = manoeuvre === 'rend' || manoeuvre === 'hurl';
+    this.#model = brutal ? { ...model, ...BARE } : model;
+    this.#foes = foes;
     this.#strength = brutal
       ? model.strength
       : onProfile(strength + Number(manoeuvre === 'piercing'));
@@ -76,7 +83,8 @@ export class Striker {
     const { attacks, manoeuvre } = this.#model;
     const standing = this.#inReach(losers);
     const [first] = standing;
-    if (attacks === 0 || first === undefined) return [];
+    // A Hurl or a Barge ends the fight.
+    if (attacks === 0 || first === undefined || losers.some(({ away }) => away)) return [];
     const lift: Step<Turn> = (dice, turn) => this.#liftNearMisses(dice, turn);
     switch (manoeuvre) {
       case 'bash':
@@ -102,14 +110,15 @@ export class Striker {
   }
 
   #inReach(losers: Loser[]): number[] {
-    return losers.flatMap(({ wounds, away }, at) => (wounds > 0 && !away ? [at] : []));
+    return losers.flatMap(({ wounds }, at) => (wounds > 0 ? [at] : []));
   }
 
   #on(places: number[], deed: (dice: Dice, foe: Combatant, loser: Loser) => Loser): Step<Turn>[] {
     return places.map((at) => (dice, turn) => {
       const [foe, loser] = [this.#foes[at], turn.losers[at]];
       if (!foe || !loser) return turn;
-      return { ...turn, losers: turn.losers.with(at, deed.call(this, dice, foe, loser)) };
+      const after = deed.call(this, dice, { ...foe, defence: loser.defence }, loser);
+      return { ...turn, losers: turn.losers.with(at, after) };
     });
   }
 
@@ -117,9 +126,12 @@ export class Striker {
   #attack(dice: Dice, turn: Turn): Turn {
     const [at, ...others] = this.#inReach(turn.losers);
     if (at === undefined) return turn;
-    const trapped = this.#foes[at]?.trapped || turn.losers[at]?.prone;
-    const strike: Step<Turn> = (inner, now) => this.#strike(inner, now, at, others.length === 0);
-    return trapped ? strike(dice, strike(dice, turn)) : strike(dice, turn);
+    const loser = turn.losers[at];
+    const first = this.#strike(dice, turn, at, others.length === 0);
+    // Both go on one target, so the second is lost on a mount that the first has slain.
+    const spent = first.losers[at]?.unhorsed !== loser?.unhorsed;
+    const doubled = (this.#foes[at]?.trapped || loser?.prone) && !spent;
+    return doubled ? this.#strike(dice, first, at, others.length === 0) : first;
   }
 
   /** With `together`, the dice are rolled as one handful, and Might waits until all are seen. */
@@ -133,9 +145,9 @@ export class Striker {
 
     const onMount = this.#aimsAtMount(foe, loser);
     let defence = onMount ? (foe.mount?.defence ?? 0) : loser.defence;
-    if (manoeuvre === 'rend') defence = foe.strength;
+    if (manoeuvre === 'rend' && !foe.heroicDefence) defence = foe.riderStrength ?? foe.strength;
     else if (spectral) defence = foe.courage ?? defence;
-    const cornered = backstabber && manoeuvre !== 'rend' && (foe.trapped || loser.prone);
+    const cornered = backstabber && (foe.trapped || loser.prone);
     const blow = { who, reroll, strength: this.#strength, modifier: modifier + Number(!!cornered) };
     const guard = { defence, heroicDefence: foe.heroicDefence && !onMount };
     const { short, might } = rollToWound(dice, blow, guard, over.might);
@@ -159,6 +171,7 @@ export class Striker {
     if (!foe || !loser) return turn;
     const hurt = this.#aimsAtMount(foe, loser) ? woundMount : suffer;
     const after = { ...loser, ...hurt(dice, foe, loser, this.#model.damage) };
+    if (loser.mount > 0 && after.mount === 0) after.unhorsed = true;
     const nearMisses = after.wounds > 0 ? turn.nearMisses : [];
     return { losers: turn.losers.with(at, after), might: turn.might, nearMisses };
   }
