@@ -13,7 +13,11 @@
 
   const next = $derived(PHASES[PHASES.indexOf(table.phase) + 1]);
 
+  let onward = $state<HTMLElement>();
+
   function roll(): Promise<void> {
+    // The button is about to be disabled.
+    onward?.focus();
     const rolled = rollPriority(seededDice(crypto.randomUUID()), table.lastPriority);
     return armoury.play({ type: 'priority', ...rolled });
   }
@@ -34,6 +38,7 @@
   </div>
   <button
     class="primary"
+    bind:this={onward}
     onclick={() => armoury.play(next ? { type: 'phase', phase: next } : { type: 'turn' })}
   >
     {t(next ? 'sbg.battle.nextPhase' : 'sbg.battle.nextTurn')}
