@@ -32,7 +32,7 @@ test('the odds of each kind of roll, and the reference', async ({ launch }) => {
   await evil.getByLabel('Special attack').selectOption('Feint');
   await expect(evil.getByRole('alert')).toContainText('can Stab but not Feint');
   await evil.getByLabel('Special attack').selectOption('Stab');
-  await press('Roll it');
+  await page.keyboard.press('Control+Enter');
   await expect(side('This roll').getByRole('heading')).toHaveText(/(Good|Evil) wins the duel/);
   await expect(
     side('This roll')
@@ -40,10 +40,13 @@ test('the odds of each kind of roll, and the reference', async ({ launch }) => {
       .nth(1),
   ).toBeVisible();
   await expectAccessible(page, 'a fight');
+  await press('Put the dice away');
+  await expect(odds.getByRole('button', { name: 'Roll it' })).toBeFocused();
 
   await evil.getByLabel('Special attack').selectOption('None');
   for (const band of [good, evil]) {
     for (let more = 0; more < 3; more++) await press('Add a model', band);
+    await expect(band.getByLabel('Model', { exact: true }).last()).toBeFocused();
     for (const list of await band.getByLabel('Model', { exact: true }).all())
       await list.selectOption('Captain');
   }
@@ -83,7 +86,8 @@ test('a typed profile joins a force, fights a battle and feeds the odds', async 
   await tab('Profiles');
   await press('Add the rulebook’s examples');
   await expect(page.getByRole('article')).toHaveCount(4);
-  await press('New profile');
+  await expect(page.getByRole('button', { name: 'New profile' })).toBeFocused();
+  await page.keyboard.press('Enter');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Defence').fill('0');
   await press('Save');
@@ -105,7 +109,9 @@ test('a typed profile joins a force, fights a battle and feeds the odds', async 
 
   await tab('Forces');
   await press('New force');
-  await page.getByLabel('Name').fill('Ithilien');
+  await expect(page.getByLabel('Name')).toBeFocused();
+  await page.keyboard.type('Ithilien');
+  await expect(page.getByLabel('Name')).toHaveValue('Ithilien');
   for (const name of ['Faramir', 'Ranger']) {
     await press('Add a profile…');
     await page.getByRole('menuitem', { name }).click();
@@ -118,7 +124,9 @@ test('a typed profile joins a force, fights a battle and feeds the odds', async 
   await tab('Battle');
   await press('New battle');
   await press('Begin the battle');
-  await press('Roll for priority');
+  await expect(page.getByRole('button', { name: 'Roll for priority' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Next phase' })).toBeFocused();
   await expect(page.getByRole('button', { name: 'Has priority' })).toHaveCount(1);
   for (let lost = 0; lost < 3; lost++) await press('Models: less', side('Good'));
   await expect(side('Good')).toContainText('Broken when the next turn starts');
@@ -127,6 +135,7 @@ test('a typed profile joins a force, fights a battle and feeds the odds', async 
   await expect(side('Good')).toContainText('Broken: test Courage');
   await press('Might: less');
   await press('Odds of a fight for Faramir, Captain of Gondor');
+  await expect(side('Good').getByLabel('Model', { exact: true })).toBeFocused();
   await expect(side('Good').getByLabel('Might', { exact: true })).toHaveValue('2');
   await tab('Battle');
   await press('Might: less');

@@ -98,6 +98,12 @@ describe('the duel', () => {
     expect(wins(captain({ action: 'strike' }, { fight: 1 }))).toBe('19/36');
   });
 
+  test('the Might spent counts that of a Heroic Action', () => {
+    expect(odds([captain({ action: 'strike' })], [orc()])['mightSpent Captain']).toEqual({
+      1: '1/1',
+    });
+  });
+
   test('Might lifts only the hero’s own die', () => {
     expect(play(fight([captain(), man()], [orc()]), [1, 4, 5, 1]).evilWins).toBe(true);
   });

@@ -8,6 +8,7 @@
   import { armoury } from '../armoury.svelte.ts';
   import Adder from '../fields/Adder.svelte';
   import NumberField from '../fields/NumberField.svelte';
+  import { focusOn } from '../focus.ts';
   import { shown } from '../tabs.svelte.ts';
 
   type Entry = Force['entries'][number];
@@ -34,7 +35,12 @@
   <div class="sbg-row">
     <label class="sbg-field wide">
       <span>{t('sbg.name')}</span>
-      <input maxlength={LONGEST_LINE} bind:value={() => force.name, (name) => change({ name })} />
+      <input
+        class="force-name"
+        onfocus={(event) => event.currentTarget.select()}
+        maxlength={LONGEST_LINE}
+        bind:value={() => force.name, (name) => change({ name })}
+      />
     </label>
     <NumberField
       label="{t('sbg.force.limit')} ({t('sbg.force.limitHint')})"
@@ -88,6 +94,7 @@
         {t(armoury.profiles.length > 0 ? 'sbg.force.noEntries' : 'sbg.force.noProfiles')}
       </p>
     {/each}
+    {#if force.entries.length > 0}<p class="sbg-hint">{t('sbg.force.optionsHint')}</p>{/if}
   </div>
   <div class="sbg-row">
     {#if armoury.profiles.length > 0}
@@ -100,7 +107,10 @@
     {:else}
       <button onclick={() => (shown.tab = 'profiles')}>{t('sbg.force.toProfiles')}</button>
     {/if}
-    <button class="quiet small danger sbg-push" onclick={() => armoury.deleteForce(force)}>
+    <button
+      class="quiet small danger sbg-push"
+      onclick={() => armoury.deleteForce(force).then(() => focusOn('.primary'))}
+    >
       {t('sbg.delete')}
     </button>
   </div>

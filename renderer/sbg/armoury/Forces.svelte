@@ -3,6 +3,7 @@
   import { totalsOf } from '#shared/sbg/force.ts';
   import { t } from '../../app/i18n.ts';
   import { armoury, forceName } from '../armoury.svelte.ts';
+  import { focusOn } from '../focus.ts';
   import ForceEditor from './ForceEditor.svelte';
 
   let chosen = $state<string>();
@@ -11,7 +12,9 @@
   function create(): Promise<void> {
     chosen = crypto.randomUUID();
     const name = t('sbg.force.defaultName', { number: armoury.forces.length + 1 });
-    return armoury.saveForce({ id: chosen, name, limit: 0, entries: [] });
+    const saved = armoury.saveForce({ id: chosen, name, limit: 0, entries: [] });
+    void focusOn('.force-name');
+    return saved;
   }
 </script>
 

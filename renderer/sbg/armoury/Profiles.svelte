@@ -5,6 +5,7 @@
   import { fold } from '#shared/text/fold.ts';
   import { language, t } from '../../app/i18n.ts';
   import { armoury } from '../armoury.svelte.ts';
+  import { focusOn } from '../focus.ts';
   import ProfileCard from './ProfileCard.svelte';
   import ProfileEditor from './ProfileEditor.svelte';
 
@@ -25,8 +26,15 @@
     editing = { ...profile, id: crypto.randomUUID(), name };
   }
 
+  async function closeEditor(): Promise<void> {
+    editing = undefined;
+    // The first profile replaces the empty page, and the button that opened the editor with it.
+    if (armoury.profiles.length === 1) await focusOn('.primary');
+  }
+
   async function addExamples(): Promise<void> {
     await Promise.all(examples.map((example) => armoury.saveProfile(example)));
+    await focusOn('.primary');
   }
 </script>
 
@@ -74,7 +82,7 @@
     </div>
   </div>
 {/if}
-{#if editing}<ProfileEditor profile={editing} onclose={() => (editing = undefined)} />{/if}
+{#if editing}<ProfileEditor profile={editing} onclose={closeEditor} />{/if}
 
 <style>
   .cards {

@@ -3,6 +3,7 @@
   import { SIDES } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
   import { armoury, battleName } from '../armoury.svelte.ts';
+  import { focusOn } from '../focus.ts';
   import ArmyPanel from './ArmyPanel.svelte';
   import Journal from './Journal.svelte';
   import NewBattle from './NewBattle.svelte';
@@ -39,7 +40,10 @@
         </label>
       {/if}
       <button onclick={() => (starting = true)}><Plus />{t('sbg.battle.new')}</button>
-      <button class="quiet small danger" onclick={() => armoury.deleteBattle(battle)}>
+      <button
+        class="quiet small danger"
+        onclick={() => armoury.deleteBattle(battle).then(() => focusOn('.primary'))}
+      >
         {t('sbg.battle.delete')}
       </button>
     </aside>

@@ -9,6 +9,7 @@
   import Choice from '../fields/Choice.svelte';
   import { collectFaults } from '../fields/faults.ts';
   import NumberField from '../fields/NumberField.svelte';
+  import { focusOn } from '../focus.ts';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -34,6 +35,7 @@
     const [id, startedAt] = [crypto.randomUUID(), Date.now()];
     await armoury.saveBattle({ id, startedAt, armies: bySide(armyFor), moves: [], played: 0 });
     onclose();
+    await focusOn('.priority');
   }
 </script>
 

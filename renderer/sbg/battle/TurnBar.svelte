@@ -8,16 +8,14 @@
   import { PHASES } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
   import { armoury } from '../armoury.svelte.ts';
+  import { focusOn } from '../focus.ts';
 
   let { battle, table }: { battle: Battle; table: Table } = $props();
 
   const next = $derived(PHASES[PHASES.indexOf(table.phase) + 1]);
 
-  let onward = $state<HTMLElement>();
-
   function roll(): Promise<void> {
-    // The button is about to be disabled.
-    onward?.focus();
+    void focusOn('.next-phase');
     const rolled = rollPriority(seededDice(crypto.randomUUID()), table.lastPriority);
     return armoury.play({ type: 'priority', ...rolled });
   }
@@ -37,13 +35,12 @@
     {/each}
   </div>
   <button
-    class="primary"
-    bind:this={onward}
+    class="primary next-phase"
     onclick={() => armoury.play(next ? { type: 'phase', phase: next } : { type: 'turn' })}
   >
     {t(next ? 'sbg.battle.nextPhase' : 'sbg.battle.nextTurn')}
   </button>
-  <button disabled={!!table.priority} onclick={roll}>
+  <button class="priority" disabled={!!table.priority} onclick={roll}>
     <Dices />{t('sbg.battle.rollPriority')}
   </button>
   <div class="sbg-push">

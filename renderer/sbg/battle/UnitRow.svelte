@@ -7,6 +7,7 @@
   import Icon from '../../components/Icon.svelte';
   import Stepper from '../../hand/Stepper.svelte';
   import { armoury } from '../armoury.svelte.ts';
+  import { focusOn } from '../focus.ts';
   import { sendToFight } from '../odds/questions.svelte.ts';
   import { shown } from '../tabs.svelte.ts';
 
@@ -37,6 +38,7 @@
   function toOdds(): void {
     sendToFight(side, at);
     shown.tab = 'odds';
+    void focusOn(`section[data-side=${side}] select`);
   }
 </script>
 

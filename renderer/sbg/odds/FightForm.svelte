@@ -7,6 +7,7 @@
   import Check from '../fields/Check.svelte';
   import Choice from '../fields/Choice.svelte';
   import Problem from '../fields/Problem.svelte';
+  import { focusOn } from '../focus.ts';
   import FighterCard from './FighterCard.svelte';
   import { plainModel } from './models.ts';
   import { questions } from './questions.svelte.ts';
@@ -17,6 +18,12 @@
 
   function add(side: Side): void {
     fight.sides[side].fighters.push(newFighter(plainModel(side === 'good' ? 'warrior' : 'orc')));
+    void focusOn(`section[data-side=${side}] > :nth-last-child(1 of .card) select`);
+  }
+
+  function remove(side: Side, at: number): void {
+    fight.sides[side].fighters.splice(at, 1);
+    void focusOn(`section[data-side=${side}] header button`);
   }
 
   const isSpectral = (side: Side): boolean =>
@@ -46,7 +53,7 @@
           onraise={at > 0
             ? () => band.fighters.splice(at - 1, 0, ...band.fighters.splice(at, 1))
             : undefined}
-          onremove={band.fighters.length > 1 ? () => band.fighters.splice(at, 1) : undefined}
+          onremove={band.fighters.length > 1 ? () => remove(side, at) : undefined}
         />
       {/each}
       {#if band.fighters.length > 1}<p class="sbg-hint">{t('sbg.fight.order')}</p>{/if}

@@ -144,7 +144,7 @@
     font-size: var(--text-small);
   }
   .choices :global(.sbg-field.wide) {
-    flex-basis: 7.4rem;
+    flex-basis: 30%;
   }
   .flags {
     row-gap: 0;

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { problemsOf, type Question } from '#shared/sbg/question.ts';
   import { keysOf } from '#shared/sbg/tables.ts';
-  import { t } from '../../app/i18n.ts';
+  import { language, t } from '../../app/i18n.ts';
   import { collectFaults } from '../fields/faults.ts';
   import CourageForm from './CourageForm.svelte';
   import FightForm from './FightForm.svelte';
@@ -13,7 +13,11 @@
   import SiegeForm from './SiegeForm.svelte';
   import TerrainForm from './TerrainForm.svelte';
 
-  untrack(catchUp);
+  // The models' names follow the language.
+  $effect.pre(() => {
+    language();
+    untrack(catchUp);
+  });
 
   const faults = collectFaults();
   const question = $derived.by((): Question => {

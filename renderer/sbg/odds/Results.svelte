@@ -6,6 +6,7 @@
   import { trialOf, type Question } from '#shared/sbg/question.ts';
   import type { Side } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
+  import { focusOn } from '../focus.ts';
   import Roll from './Roll.svelte';
   import { Solver } from './solver.svelte.ts';
   import SpreadChart from './SpreadChart.svelte';
@@ -44,7 +45,20 @@
     const account: AccountLine[] = [];
     rolled = { account, facts: trialOf(question)(seededDice(crypto.randomUUID(), account)) };
   }
+
+  function putAway(): Promise<void> {
+    rolled = undefined;
+    return focusOn('.roll');
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || !sound) return;
+    event.preventDefault();
+    roll();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <section aria-label={t('sbg.odds.title')} aria-busy={solver.busy}>
   <header class="sbg-row centred">
@@ -54,13 +68,19 @@
     {:else if odds}
       <span class="sbg-tag">{t(odds.sampled ? 'sbg.odds.estimate' : 'sbg.odds.exact')}</span>
     {/if}
-    <button class="primary sbg-push" disabled={!sound} onclick={roll}>
+    <button
+      class="primary sbg-push roll"
+      title={t('sbg.odds.rollKeys')}
+      aria-keyshortcuts="Control+Enter"
+      disabled={!sound}
+      onclick={roll}
+    >
       <Dices />{t('sbg.odds.roll')}
     </button>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
   <div class="sbg-stack body" tabindex="0">
-    {#if rolled}<Roll {...rolled} onclose={() => (rolled = undefined)} />{/if}
+    {#if rolled}<Roll {...rolled} onclose={putAway} />{/if}
     {#if !sound}<p class="panel muted">{t('sbg.odds.mend')}</p>{/if}
     {#if odds}
       {#if odds.sampled}<p class="sampled">{t('sbg.odds.sampled', { rolls: odds.sampled })}</p>{/if}

@@ -120,7 +120,7 @@ export function combat(bands: Record<Side, Band>): Trial {
         const own = health[engaged[side].indexOf(model)];
         // A lone model's death is its side's, which is already told.
         if (own) details.push(...loserFacts(model, own).slice(health.length > 1 ? 0 : 1));
-        const before = bands[side].models[at]?.might;
+        const before = (bands[side].models[at]?.might ?? 0) + (model.actionCost ?? 0);
         if (!before) return;
         const left = (side === winner ? after.winners[at] : own)?.might ?? usableMight(model);
         const value = before - (model.might ?? 0) + usableMight(model) - left;

@@ -126,6 +126,7 @@ function combatantOf(fighter: Fighter, side: Side, fight: Fight): Combatant {
     ...{ engaged, prone, charge, twoHanded, monster: isMonster(model) },
     courage: onProfile(model.courage - Number(enemy.fighters.some(isDreadful))),
     might: fighter.spendsMight === 'never' ? 0 : mightOf(model) - Number(!!action),
+    actionCost: Number(!!action),
     mightAfterDuel: fighter.spendsMight === 'freely',
     fight: best(fighter, 'fight'),
     halved: fightsBlind(fighter, enemy.fighters),

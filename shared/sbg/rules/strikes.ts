@@ -26,6 +26,8 @@ export interface Combatant extends Duellist, Body {
   charge?: 'cavalry' | 'monstrous';
   /** Whether its Might may go on anything but the duel. */
   mightAfterDuel?: boolean;
+  /** The Might that its Heroic Action has already taken out of `might`. */
+  actionCost?: number;
   /** What a model that it hurls will meet. */
   hurl?: { crossed: number; stopped: boolean };
   monster?: boolean;
