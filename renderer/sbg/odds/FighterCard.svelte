@@ -130,7 +130,9 @@
       <NumberField label={t('sbg.fight.crossed')} range={[0, 12]} bind:value={fighter.crossed} />
     {/if}
   </div>
-  {#if fighter.action === 'challenge'}<p class="sbg-hint">{t('sbg.fight.challenge')}</p>{/if}
+  {#if fighter.action === 'challenge' && !problem('action')}<p class="sbg-hint">
+      {t('sbg.fight.challenge')}
+    </p>{/if}
   <div class="sbg-row flags">
     {#each flags as flag (flag)}
       <Check label={t(`sbg.fight.${flag}`)} bind:checked={fighter[flag]} />
