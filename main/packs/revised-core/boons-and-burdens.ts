@@ -223,7 +223,8 @@ export const scarred = objective(
   {
     grief: forced({
       label: 'Whenever one of your characters is destroyed, your threat rises by 1.',
-      on: after('destroyed', characters.of(you)),
+      // It leaves the game with its own hero, before it could resolve.
+      on: after('destroyed', characters.of(you).except(host)),
       effect: raiseThreat(you, 1),
     }),
   },

@@ -116,6 +116,11 @@ describeCards(cards, {
       expect(t.offered).toEqual(['Gimli', 'Thalin', 'Legolas']);
       expect(exhaustion(t.choose('Gimli', 'Legolas'))).toEqual([true, false, true]);
     });
+    test('passes over characters that are exhausted already', () => {
+      const heroes = [exhausted('Gimli'), 'Thalin', 'Legolas'];
+      const t = table({ step: 'encounter.checks', staging: [SWARM], threat: 33, heroes });
+      expect(exhaustion(t)).toEqual([true, true, true]);
+    });
     test('as a shadow, engages the defending player, with the same effect', () => {
       const t = shadowed(SWARM, ['Gimli'], { heroes: ['Gimli', 'Thalin'] });
       expect([t.zoneOf(SWARM), t.card('Thalin').exhausted]).toEqual(['engaged', true]);
@@ -151,6 +156,11 @@ describeCards(cards, {
       const t = attackedBy(FOE, { heroes: [scarred], allies: ['Snowbourn Scout'], second: {} });
       t.defend('Snowbourn Scout').passUntil('afterEnemyDamage');
       expect([t.threatOf(0), t.threatOf(1)]).toEqual([21, 20]);
+    });
+    test('leaves the game with its hero, too soon to raise anything', () => {
+      const t = attackedBy(FOE, { heroes: [{ ...scarred, damage: 4 }, 'Thalin'] });
+      t.defend('Gimli').passUntil('afterEnemyDamage');
+      expect([t.zoneOf('Scarred'), t.threat]).toEqual(['removed', 20]);
     });
     test('does not for another player’s', () => {
       const t = attackedBy(FOE, { allies: ['Snowbourn Scout'], second: { heroes: [scarred] } });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { newBot } from '#main/lab/bots/index.ts';
 import { registry } from '#main/packs/index.ts';
 import * as cards from '#main/packs/revised-core/mirkwood-paths.ts';
 import { describeCards } from '#tests/support/table/describe-cards.ts';
@@ -105,6 +106,7 @@ describeCards(cards, {
       });
       t.defend('Faramir').passUntil('prompt.choose.attach').choose('Thalin');
       expect(attached(t, 'Scarred')).toEqual(['Second Hero', 'Thalin']);
+      expect(t.threatOf(1)).toBe(20);
       t.passUntil('afterResources').defend('Gimli').passUntil('afterEnemyDamage');
       expect(t.zoneOf('Gimli')).toBe('discard');
       expect(attached(t, 'Scarred')).toEqual(['Second Hero', 'Thalin']);
@@ -196,6 +198,26 @@ describeCards(cards, {
       const t = dungeon({ staging }).use('Shadow Key').pick('yes');
       expect(t.card('Mendor')).toMatchObject({ faceDown: false, damage: 1 });
       expect(t.card('Gimli').faceDown).toBe(true);
+    });
+    test('the fast bot frees him', () => {
+      const t = dungeon({ staging }).use('Shadow Key');
+      expect(t.answer(newBot('fast', '')(t.decision, t.g)).card('Mendor').faceDown).toBe(false);
+    });
+    test('once free, he goes to the first player', () => {
+      const t = dungeon({ staging, allies: [], second: { allies: [{ ...mendor, ...down }] } });
+      expect(t.card('Mendor').controller).toBe(1);
+      expect(t.use('Shadow Key').pick('yes').card('Mendor').controller).toBe(0);
+    });
+    test('the prisoner’s Scarred does nothing while it is face down', () => {
+      const scarred = { card: 'Scarred', controller: null, ...down };
+      const t = dungeon({
+        step: 'combat.enemyAttacks',
+        engaged: [FOE],
+        heroes: ['Thalin', { ...prisoner, attachments: [scarred] }],
+        allies: ['Snowbourn Scout'],
+      });
+      t.defend('Snowbourn Scout').passUntil('afterEnemyDamage');
+      expect([t.zoneOf('Snowbourn Scout'), t.threat]).toEqual(['discard', 20]);
     });
     test('the second does not', () => {
       const t = dungeon({ staging }).use('Shadow Key').pick('no').use('Dungeon Torch');
