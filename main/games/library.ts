@@ -82,6 +82,8 @@ export class Library implements Registry {
 
   /** The card as the window shows it. `printed` is the catalogue's, if that has it. */
   describe(def: CardDef, printed: Card | undefined): Card {
+    // A scripted campaign card is never turned over, and only its labels cover both sides.
+    if (def.automated && def.type === 'campaign' && printed) return { ...printed, text: undefined };
     const face = def.automated ? undefined : this.faces.get(def.id);
     return face ?? printed ?? cardOf(def);
   }

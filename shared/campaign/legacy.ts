@@ -11,13 +11,24 @@ export interface Legacy {
   forEachPlayer: Earned;
 }
 
+/** A copy that the campaign inherited lasts for that campaign alone. */
+function wasEarnedAtTheEnd({ entries }: Campaign, name: string): boolean {
+  const last = entries.findLastIndex((entry) => entry.kind === 'game' && entry.outcome === 'win');
+  return entries
+    .slice(last)
+    .some(
+      (entry) => 'earned' in entry && entry.earned.some(({ card }) => sameName(card.name, name)),
+    );
+}
+
 export function legacyOf(campaign: Campaign): Legacy | undefined {
   const { legacy } = TEMPLATES[campaign.template];
   if (!legacy) return undefined;
   const { pool, next } = foldCampaign(campaign).state;
   const pooled = (name: string) => pool.find(({ card }) => sameName(card.name, name))?.card;
   const boon = (name: string): Earned => ({ card: pooled(name) ?? { name }, kind: 'boon' });
-  if (next !== undefined || !pooled(legacy.forGroup ?? legacy.forEachPlayer)) return undefined;
+  const name = legacy.forGroup ?? legacy.forEachPlayer;
+  if (next !== undefined || !pooled(name) || !wasEarnedAtTheEnd(campaign, name)) return undefined;
   return {
     from: campaign.name,
     forGroup: legacy.forGroup ? [boon(legacy.forGroup)] : [],

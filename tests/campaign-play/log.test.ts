@@ -3,7 +3,8 @@ import { setCampaignDeleted } from '#db/campaigns.ts';
 import { correctEntry, removeEntry } from '#main/campaign/campaigns.ts';
 import { Games } from '#main/games/games.ts';
 import { DEFAULT_POLICY } from '#shared/game/policy.ts';
-import { campaignAt, refusalOf } from './support.ts';
+import { refusalOf } from '#tests/support/refusal.ts';
+import { campaignAt } from './support.ts';
 
 const [PASSAGE, JOURNEY] = ['passage-through-mirkwood', 'journey-along-the-anduin'];
 const playing = (options?) => campaignAt(options).start().setUp();
@@ -57,6 +58,24 @@ describe('a game from the log', () => {
     expect(new Games(c.profile).view(c.view.id).result.outcome).toBe('win');
   });
 
+  test('once deleted, is no longer offered, and leaves its entry', () => {
+    const c = playing().declare('win');
+    c.games.delete(c.view.id);
+    c.games.delete(c.start().view.id);
+    expect([outcomes(c), c.next.underWay, c.log.gameUnderWay]).toEqual([
+      ['win'],
+      undefined,
+      undefined,
+    ]);
+    expect(outcomes(c.start().setUp().declare('win'))).toEqual(['win', 'win']);
+  });
+
+  test('destroys at once a hero who carries more damage than he can bear', () => {
+    const c = campaignAt({ expert: true });
+    c.enterWin({ damage: [{ hero: 'Glóin', amount: 4 }] });
+    expect(c.start().setUp().copies('Glóin')).toMatchObject([{ zone: 'discard' }]);
+  });
+
   test('is not won if the log cannot be written', () => {
     const c = playing();
     c.profile.db.exec(
@@ -77,6 +96,14 @@ describe('a game from the log', () => {
 });
 
 describe('undoing the end', () => {
+  test('is allowed again once the next game is deleted', () => {
+    const c = playing().declare('win');
+    const won = c.view;
+    c.games.delete(c.start().view.id);
+    c.view = won;
+    expect(outcomes(c.undo())).toEqual([]);
+  });
+
   test.each(['win', 'loss'])('takes a %s out of the log, and redo puts it back', (outcome) => {
     const c = playing().declare(outcome);
     c.games.forget();

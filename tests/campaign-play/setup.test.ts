@@ -1,15 +1,20 @@
-import { describe, expect, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { readVersions } from '#db/deck-versions.ts';
+import { legacies } from '#main/campaign/campaigns.ts';
 import { cardPool } from '#main/catalogue/pool.ts';
 import { addDeck, figuresOf, openDeck } from '#main/decks/decks.ts';
 import { builtInDecks } from '#main/packs/index.ts';
+import { openProfile } from '#main/profile/profile.ts';
 import { scenariosOf, TEMPLATE_KEYS, TEMPLATES } from '#shared/campaign/templates.ts';
 import { savedDeckKey } from '#shared/decks/key.ts';
 import { DEFAULT_POLICY } from '#shared/game/policy.ts';
 import { withCatalogue } from '#tests/support/pool.ts';
 import { hasReference } from '#tests/support/reference.ts';
-import { scratchProfile } from '#tests/support/scratch.ts';
-import { campaignAt, refusalOf } from './support.ts';
+import { refusalOf } from '#tests/support/refusal.ts';
+import { campaignAt } from './support.ts';
 
 const SUPPORT = "Mendor's Support";
 const names = (c, cards) => cards.map(({ card }) => c.view.cards[card].name);
@@ -104,15 +109,53 @@ test('a fallen hero cannot come back as an ally', () => {
   expect(refusalOf(c.start)).toBe('campaignPlay.fallenAlly');
 });
 
+test('a Permanent card that is on no hero goes in no deck', () => {
+  const c = campaignAt();
+  c.amend({ houseRules: true, earned: [c.earned('Scarred'), c.earned('Valor')] });
+  c.start();
+  expect([...c.copies('Scarred'), ...c.copies('Valor')].map(({ zone }) => zone)).toEqual([
+    'setAside',
+    'setAside',
+  ]);
+});
+
+test('a Scarred from the log raises the threat of its hero’s player', () => {
+  const c = campaignAt({ decks: ['core-lore', 'core-leadership'] });
+  c.amend({ earned: [c.earned('Scarred', { hero: 'Aragorn' })] });
+  const [first, second] = c
+    .start()
+    .setUp()
+    .view.seats.map(({ threat }) => threat);
+  expect(c.destroy('Glóin').view.seats.map(({ threat }) => threat)).toEqual([first, second + 1]);
+});
+
+test('an inherited Mendor goes on to a third campaign only if he survives again', () => {
+  const handedOn = [[], ['Mendor']].map((survivors) => {
+    const c = campaignAt();
+    c.amend({ earned: [c.earned('Mendor')] });
+    for (const names of [[], [], survivors])
+      c.enterWin({ earned: names.map((it) => c.earned(it)) });
+    return legacies(c.profile.db).length;
+  });
+  expect(handedOn).toEqual([0, 1]);
+});
+
 describe.skipIf(!hasReference)('the other campaigns', { timeout: 60_000 }, () => {
-  const withCards = (setup) => campaignAt({ profile: withCatalogue(scratchProfile()), ...setup });
+  let profile;
+  beforeAll(() => {
+    const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
+    profile = withCatalogue(openProfile(folder));
+    return () => {
+      profile.db.close();
+      rmSync(folder, { recursive: true });
+    };
+  }, 60_000);
+  const withCards = (setup) => campaignAt({ profile, ...setup });
 
   test('every scenario starts, with its campaign card on the table', () => {
-    const profile = withCatalogue(scratchProfile());
     const faults = TEMPLATE_KEYS.flatMap((template) =>
       TEMPLATES[template].scenarios.flatMap((scenario) => {
-        const c = campaignAt({
-          profile,
+        const c = withCards({
           template,
           scenarios: [scenario],
           heroes: [['Glóin', 'Théodred']],
@@ -123,6 +166,62 @@ describe.skipIf(!hasReference)('the other campaigns', { timeout: 60_000 }, () =>
       }),
     );
     expect(faults).toEqual([]);
+  });
+
+  test('a scripted campaign card shows both of its sides, by its labels', () => {
+    const c = withCards({ scenarios: ['escape-from-dol-guldur'] }).start();
+    const { text, abilities } = c.view.cards[c.view.campaignCards[0].card];
+    expect(text).toBeUndefined();
+    expect(abilities.map(({ key }) => key)).toEqual(
+      expect.arrayContaining(['setup', 'freeMendor', 'resolution']),
+    );
+  });
+
+  test('a deck’s own version of a hero plays, with the log’s Permanent cards', () => {
+    const c = withCards({});
+    c.amend({ earned: [c.earned('Valor', { hero: 'Aragorn' })] });
+    const pool = cardPool(profile);
+    const lore = pool.byTitle('Aragorn').find(({ sphere }) => sphere === 'lore');
+    const list = { ...builtInDecks[0], key: undefined, heroes: [lore.id] };
+    c.start({ decks: [savedDeckKey(addDeck(profile.db, pool, list))] });
+    const [hero] = c.copies('Aragorn');
+    expect([c.game.def(hero).sphere, c.copies('Valor')[0].host]).toEqual(['lore', 'Aragorn']);
+  });
+
+  test.each([
+    ['lordOfTheRings', 'helms-deep', 'Saruman'],
+    ['hobbit', 'flies-and-spiders', 'Bilbo Baggins'],
+  ])('%s: %s refuses the ally %s', (template, scenario, title) => {
+    const c = withCards({ template, scenarios: [scenario], heroes: [['Glóin']] });
+    const pool = cardPool(profile);
+    const { id } = pool.byTitle(title).find(({ type }) => type === 'ally');
+    const list = { ...builtInDecks[0], key: undefined, cards: [{ id, count: 1 }] };
+    const decks = [savedDeckKey(addDeck(profile.db, pool, list))];
+    expect(refusalOf(() => c.start({ decks }))).toBe('campaignPlay.barredAlly');
+  });
+
+  test('a hero whom the next scenario takes must be changed first', () => {
+    const scenarios = ['breaking-of-the-fellowship', 'helms-deep'];
+    const c = withCards({ template: 'lordOfTheRings', scenarios });
+    c.enterWin();
+    expect(c.next.obstacle).toEqual({
+      key: 'campaignPlay.barredHero',
+      params: { hero: 'Aragorn' },
+    });
+  });
+
+  test('the Army of the Dead is set aside, since it cannot be played from a deck', () => {
+    const scenarios = ['the-siege-of-gondor'];
+    const c = withCards({ template: 'lordOfTheRings', scenarios, heroes: [['Glóin']] });
+    c.amend({ earned: [c.earned('Army of the Dead')] });
+    expect(c.start().copies('Army of the Dead')).toMatchObject([{ zone: 'setAside' }]);
+  });
+
+  test('a deck takes one copy of a treasure, however often it was found', () => {
+    const scenarios = ['over-the-misty-mountains-grim'];
+    const c = withCards({ template: 'hobbit', scenarios });
+    c.amend({ earned: [c.earned('Orcrist'), c.earned('Orcrist')] });
+    expect(c.start().copies('Orcrist').filter(isInDeck)).toHaveLength(1);
   });
 
   test('the saga brings in its pool, and waits for what was earned to be ticked', () => {

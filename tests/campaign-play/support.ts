@@ -99,12 +99,3 @@ export function campaignAt({
   };
   return c;
 }
-
-export function refusalOf(act) {
-  try {
-    act();
-  } catch (error) {
-    if (error.reason) return error.reason.key;
-    throw error;
-  }
-}

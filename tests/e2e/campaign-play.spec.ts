@@ -1,11 +1,10 @@
 import { openProfile } from '#main/profile/profile.ts';
 import { addCampaign } from '#main/campaign/campaigns.ts';
 import { scenariosOf } from '#shared/campaign/templates.ts';
+import { button } from './controls.ts';
 import { expectAccessible } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { playUntil, promptOf } from './player.ts';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 test('a campaign’s quest is started from its log, and a win leads back to it', async ({
   launch,

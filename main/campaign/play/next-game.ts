@@ -5,9 +5,10 @@ import { chosenDeck, deckChoices } from '#main/games/decks.ts';
 import { newSeed, type Games } from '#main/games/games.ts';
 import { chosenQuest } from '#main/games/quests.ts';
 import type { Profile } from '#main/profile/profile.ts';
-import type { Campaign } from '#shared/campaign/campaign.ts';
+import type { Campaign, Hero } from '#shared/campaign/campaign.ts';
 import { foldCampaign } from '#shared/campaign/fold.ts';
-import type { CampaignState } from '#shared/campaign/state.ts';
+import { checkAllowed } from '#shared/campaign/heroes.ts';
+import { livingHeroes, type CampaignState } from '#shared/campaign/state.ts';
 import { TEMPLATES } from '#shared/campaign/templates.ts';
 import type { Card } from '#shared/cards/card.ts';
 import { officialQuest } from '#shared/cards/quests.ts';
@@ -49,6 +50,12 @@ function bestFit(
   );
 }
 
+function isAllowed(campaign: Campaign, scenario: string, hero: Hero): boolean {
+  let allowed = true;
+  checkAllowed(campaign, scenario, hero, () => (allowed = false));
+  return allowed;
+}
+
 /** The next scenario, or why it cannot be played here. */
 function nextOf(
   profile: Profile,
@@ -70,9 +77,10 @@ function nextOf(
   const quest = bestFit(profile, quests, campaign, campaignCard);
   if (!quest) return { key: official ? 'campaignPlay.needsCatalogue' : 'campaignPlay.noSuchQuest' };
   const [fallen] = players.flatMap(({ toReplace }) => toReplace);
-  return fallen
-    ? { key: 'campaignPlay.replaceFirst', params: { hero: fallen.name } }
-    : { scenario, quest, campaignCard };
+  if (fallen) return { key: 'campaignPlay.replaceFirst', params: { hero: fallen.name } };
+  const barred = livingHeroes(state).find((hero) => !isAllowed(campaign, scenario, hero));
+  if (barred) return { key: 'campaignPlay.barredHero', params: { hero: barred.name } };
+  return { scenario, quest, campaignCard };
 }
 
 /** One whose scenario has since been entered by hand is of no more use to the log. */

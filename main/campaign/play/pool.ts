@@ -33,9 +33,10 @@ function placeOf({ hero }: PooledCard, card: Card | undefined): PoolOffer['place
   if (!card) return 'unknown';
   if (hero !== undefined) return 'hero';
   if (hasSetupScript(card) || /\bSetup:/.test(card.text ?? '')) return 'setup';
-  // A card with two faces cannot be shuffled into a deck: its campaign card says where it goes.
-  if (card.back) return 'setAside';
-  return hasPlayerBack(card) ? 'deck' : 'encounterDeck';
+  // A card that cannot be shuffled into a deck, or played from one, waits for its campaign card.
+  if (card.back || card.keywords.permanent) return 'setAside';
+  if (!hasPlayerBack(card)) return 'encounterDeck';
+  return card.type === 'objectiveAlly' ? 'setAside' : 'deck';
 }
 
 export function poolItems(

@@ -8,7 +8,7 @@ import { assistedSetup, type QuestSource, type TableSetup } from '#main/games/se
 import type { Campaign, Hero } from '#shared/campaign/campaign.ts';
 import { sameName } from '#shared/campaign/entries.ts';
 import { isNamed, type CampaignState } from '#shared/campaign/state.ts';
-import { FACTS, isFactKey } from '#shared/campaign/templates.ts';
+import { FACTS, isFactKey, rulesOf } from '#shared/campaign/templates.ts';
 import type { Card, CardId } from '#shared/cards/card.ts';
 import { isCampaignCard, isSagaCard } from '#shared/decks/kinds.ts';
 import type { CampaignGame } from '#shared/ipc/campaign-play.ts';
@@ -27,34 +27,38 @@ interface Choices extends Pick<CampaignGame, 'mode' | 'boons'> {
   seed: string;
 }
 
-/** A hero who was typed by name is the deck's version of him, or else the only one there is. */
+/** The log lists names, so the deck's version of a hero comes before the log's. */
 function heroCard({ id, name }: Hero, deck: ChosenDeck, cards: Catalogue): Card {
+  const inDeck = deck.heroes
+    .flatMap((each) => cards.byId(each) ?? [])
+    .find((card) => sameName(card.name, name) && !isSagaCard(card));
   const versions = cards
     .byTitle(name)
     .filter((card) => card.type === 'hero' && !card.fan && !isSagaCard(card));
-  const card =
-    id === undefined
-      ? (deck.heroes.flatMap((each) => cards.byId(each) ?? []).find(isNamed(name)) ??
-        (versions.length === 1 ? versions[0] : undefined))
-      : cards.byId(id);
+  const only = versions.length === 1 ? versions[0] : undefined;
+  const card = inDeck ?? (id === undefined ? only : cards.byId(id));
   if (card) return card;
   const isAmbiguous = id === undefined && versions.length > 1;
   throw new Refusal(`campaignPlay.${isAmbiguous ? 'whichHero' : 'unknownHero'}`, { hero: name });
 }
 
+/** Whom a scenario bars as a hero, or brings itself, it bars as an ally too. */
+function refuseAllies({ campaign, state, scenario, decks }: Choices, cards: Catalogue): void {
+  const { sagaHero, barred = [] } = rulesOf(campaign.template, scenario);
+  for (const deck of decks)
+    for (const { id } of deck.cards) {
+      const card = cards.byId(id);
+      if (card?.type !== 'ally' || !card.unique) continue;
+      const about = { deck: deck.name, card: card.name };
+      if (state.fallen.some(isNamed(card.name)))
+        throw new Refusal('campaignPlay.fallenAlly', about);
+      if ([sagaHero, ...barred].some((name) => sameName(name, card.name)))
+        throw new Refusal('campaignPlay.barredAlly', about);
+    }
+}
+
 /** Boons that the list itself has are left out, since only the pool's have been earned. */
-function deckFor(
-  deck: ChosenDeck,
-  heroes: Card[],
-  state: CampaignState,
-  cards: Catalogue,
-): ChosenDeck {
-  const fallen = deck.cards
-    .flatMap(({ id }) => cards.byId(id) ?? [])
-    .find(
-      ({ type, unique, name }) => type === 'ally' && unique && state.fallen.some(isNamed(name)),
-    );
-  if (fallen) throw new Refusal('campaignPlay.fallenAlly', { deck: deck.name, card: fallen.name });
+function deckFor(deck: ChosenDeck, heroes: Card[], cards: Catalogue): ChosenDeck {
   return {
     ...deck,
     heroes: heroes.map(({ id }) => id),
@@ -89,7 +93,9 @@ class Additions {
     const hero = this.heroes.find(isNamed(name));
     const id = this.cards.idOf(card);
     const shared = !hasPlayerBack(card);
-    if (place === 'deck') this.seats[seat]?.deck.push(id);
+    const deck = this.seats[seat]?.deck;
+    if (card.type === 'treasure' && deck?.includes(id)) return;
+    if (place === 'deck') deck?.push(id);
     else if (place === 'encounterDeck') this.shared.push({ card: id, zone: 'encounterDeck' });
     else if (hero && !hasSetupScript(card)) this.attach(card, hero, shared);
     else this.layoutOf(shared ? null : seat).push({ card: id, zone: 'setAside' });
@@ -131,6 +137,7 @@ function notedHeroes(
 
 export function campaignSetup(choices: Choices, cards: Catalogue, builtIn: Registry): TableSetup {
   const { campaign, state, scenario: key, campaignCard, boons = {} } = choices;
+  refuseAllies(choices, cards);
   const gathering = new Gathering(builtIn);
   const parties = choices.decks.map((deck, seat) =>
     (state.players[seat]?.heroes ?? []).map((hero) => {
@@ -139,7 +146,7 @@ export function campaignSetup(choices: Choices, cards: Catalogue, builtIn: Regis
     }),
   );
   const decks = choices.decks.map((deck, seat) =>
-    deckFor(deck, parties[seat]?.map(({ card }) => card) ?? [], state, cards),
+    deckFor(deck, parties[seat]?.map(({ card }) => card) ?? [], cards),
   );
   const plain = assistedSetup({ ...choices, decks }, cards, builtIn);
 
