@@ -41,7 +41,7 @@
     <div {...props} class="meccg">
       <header>
         <h1>{t('meccg.title')}</h1>
-        <Tabs.List class="meccg-tabs" aria-label={t('meccg.title')}>
+        <Tabs.List class="screen-tabs" aria-label={t('meccg.title')}>
           {#each TABS as value (value)}
             <Tabs.Trigger {value} class="plain">{t(`meccg.tab.${value}`)}</Tabs.Trigger>
           {/each}
@@ -85,7 +85,7 @@
     border-bottom: 1px solid var(--line);
   }
   h1 {
-    font-size: 1.4rem;
+    font-size: 1.5rem;
   }
   .meccg > :global(.content) {
     flex: 1;

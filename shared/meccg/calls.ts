@@ -4,7 +4,7 @@ import type { MeccgCard } from './card.ts';
 import type { Deck, SavedDeck } from './deck.ts';
 import type { TableState } from './table-state.ts';
 
-// This file loads at start-up, so decks and tables are validated by their handlers.
+// This file loads at start-up, so decks and tables are validated where they are stored.
 const deck = z.custom<Deck>();
 const id = z.int();
 
