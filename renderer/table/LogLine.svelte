@@ -89,6 +89,10 @@
   .cause {
     font-style: italic;
   }
+  /* A line may break around a button, which would strand the brackets. */
+  .cause:has(:global(button)) {
+    white-space: nowrap;
+  }
   .cause .card:not(:hover) {
     color: inherit;
     font-weight: 400;
