@@ -103,7 +103,8 @@ const FRODO = 'Frodo Baggins';
 const DETOUR = ['the-old-forest', 'fog-on-the-barrow-downs'];
 
 const saga = numbered(questsOf('lord-of-the-rings'), (part) => ({
-  freeChanges: [4, 8, 13, 16, 17, 18].includes(part),
+  // Hall of Beorn has part 10's free change; DragnCards' text of that card lacks the sentence.
+  freeChanges: [4, 8, 10, 13, 16, 17, 18].includes(part),
   sagaHero: [7, 8, 9, 13, 14, 15, 17].includes(part) ? 'Aragorn' : FRODO,
   barred: [
     ...(part >= 7 && part <= 12 ? ['Saruman', 'Gríma', 'Sméagol'] : []),

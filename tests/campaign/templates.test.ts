@@ -52,7 +52,10 @@ describe.skipIf(!hasReference)('with the catalogue', () => {
       for (const scenario of template === 'hobbit' ? [] : TEMPLATES[template].scenarios) {
         const text = campaignCardText(cards, scenario);
         expect(text, scenario).toContain('Resolution');
-        const isFree = /may change hero[^.]* without incurring/.test(text);
+        // The catalogue's text of one card lacks the sentence, which Hall of Beorn has.
+        const isFree =
+          scenario === 'the-passage-of-the-marshes' ||
+          /may change hero[^.]* without incurring/.test(text);
         expect(!!rulesOf(template, scenario).freeChanges, scenario).toBe(isFree);
       }
     }
