@@ -1,6 +1,6 @@
 import { SCREENS } from '#renderer/app/screens.ts';
 import { expectAccessible } from './axe.ts';
-import { ask, button, chooseMenu } from './controls.ts';
+import { ask, chooseMenu } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 import { newGame, playUntil } from './player.ts';
 

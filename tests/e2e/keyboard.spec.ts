@@ -1,4 +1,4 @@
-import { button, chooseMenu } from './controls.ts';
+import { chooseMenu } from './controls.ts';
 import { expect, test } from './fixtures.ts';
 import { activate, playByKeyboard, tabTo } from './keyboard.ts';
 

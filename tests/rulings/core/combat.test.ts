@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { allies } from '#main/engine/script/index.ts';
 import {
   attackedBy,
   fighting,

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { allies, discard } from '#main/engine/script/index.ts';
 import {
   bearing,
   exhausted,
