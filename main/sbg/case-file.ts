@@ -1,11 +1,11 @@
 // Reads the file of `mathom sbg odds`, and says what is wrong with it.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { parse, type ParseError } from 'jsonc-parser';
 import type { z } from 'zod';
 import { decodeText } from '#shared/formats/read/decode.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import '#shared/sbg/messages/index.ts';
+import { parseLooseJson } from '#shared/text/loose-json.ts';
 
 const MOST_BYTES = 1_000_000;
 
@@ -24,11 +24,7 @@ export async function readCaseFile(file: string): Promise<unknown> {
   if (bytes.length > MOST_BYTES) throw new Refusal('sbg.case.tooLarge', { file });
   const text = decodeText(bytes);
   if (text.trim() === '') throw new Refusal('sbg.case.empty', { file });
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
-  if (!errors[0]) return value;
-  const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-  throw new Refusal('sbg.case.notJson', { file, line });
+  return parseLooseJson(text, (line = 1) => new Refusal('sbg.case.notJson', { file, line }));
 }
 
 function refusalOf(issue: z.core.$ZodIssue, path: PropertyKey[]): Refusal {

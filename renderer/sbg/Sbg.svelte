@@ -28,7 +28,7 @@
   <header>
     <h1>{t('sbg.title')}</h1>
     <span class="sbg-tag">{t('sbg.edition')}</span>
-    <Tabs.List class="sbg-tabs">
+    <Tabs.List class="screen-tabs">
       {#each TABS as value (value)}
         <Tabs.Trigger {value} class="plain">{t(`sbg.tab.${value}`)}</Tabs.Trigger>
       {/each}
@@ -50,7 +50,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    padding-inline: var(--margin);
+    padding: var(--space-1) var(--margin) 0;
     border-bottom: 1px solid var(--line);
   }
   h1 {

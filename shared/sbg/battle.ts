@@ -1,8 +1,14 @@
 // A battle is its two armies and the list of what happened; the table is worked out from those.
 import { z } from 'zod';
 import { linesOf, MODEL_COUNT, sum, type Force } from './force.ts';
-import { idSchema, profileSchema, STATS, within } from './profile.ts';
-import type { Model, ModelProfile } from './profile.ts';
+import {
+  idSchema,
+  profileSchema,
+  STATS,
+  within,
+  type Model,
+  type ModelProfile,
+} from './profile.ts';
 import { bySide, MOUNTS, PHASES, SIDES, type Phase, type Side } from './tables.ts';
 
 /** `models` and `mounts` count those still on the table. */

@@ -39,6 +39,12 @@ test('reads a file as Notepad saves it, with comments and scores as printed', as
   expect(answer.json().atLeastOneWound).toBe('1/6');
 });
 
+test('refuses a file that is nested too deeply to read', async () => {
+  const { status, error } = await odds('['.repeat(100_000));
+  expect(status).toBe(2);
+  expect(error).toMatch(/not valid JSON/);
+});
+
 test.each([
   ['', /case\.json is empty/],
   ['{\n"kind": wound}', /not valid JSON: look at line 2/],

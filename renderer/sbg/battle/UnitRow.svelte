@@ -1,7 +1,15 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { ceilingOf, modelsLeft, mountsLeft, standsAlone, UNLISTED } from '#shared/sbg/battle.ts';
-  import type { Counter, Counters, Unit } from '#shared/sbg/battle.ts';
+  import {
+    ceilingOf,
+    modelsLeft,
+    mountsLeft,
+    standsAlone,
+    UNLISTED,
+    type Counter,
+    type Counters,
+    type Unit,
+  } from '#shared/sbg/battle.ts';
   import type { Side } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
   import Icon from '../../components/Icon.svelte';

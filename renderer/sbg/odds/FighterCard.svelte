@@ -3,8 +3,13 @@
   import X from '@lucide/svelte/icons/x';
   import type { Message } from '#shared/messages/message.ts';
   import { canFormShieldwall, isMonster, type Model, type Stat } from '#shared/sbg/profile.ts';
-  import { FIGHT_ACTIONS, MIGHT_POLICIES, MOST_MODELS_A_SIDE } from '#shared/sbg/rules/fight.ts';
-  import { STANCES, type Fighter } from '#shared/sbg/rules/fight.ts';
+  import {
+    FIGHT_ACTIONS,
+    MIGHT_POLICIES,
+    MOST_MODELS_A_SIDE,
+    STANCES,
+    type Fighter,
+  } from '#shared/sbg/rules/fight.ts';
   import { BRUTAL_ATTACKS, SPECIAL_STRIKES, type Rule } from '#shared/sbg/tables.ts';
   import { t } from '../../app/i18n.ts';
   import Check from '../fields/Check.svelte';

@@ -3,8 +3,18 @@ import { times } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
 import { sum } from '../force.ts';
 import { chargesMonstrously, isMonster, mightOf, type Model, type Problems } from '../profile.ts';
-import { BRUTAL_ATTACKS, bySide, enemyOf, MOUNTS, OBSTACLES, SIDES } from '../tables.ts';
-import type { Manoeuvre, Obstacle, Rule, Side } from '../tables.ts';
+import {
+  BRUTAL_ATTACKS,
+  bySide,
+  enemyOf,
+  MOUNTS,
+  OBSTACLES,
+  SIDES,
+  type Manoeuvre,
+  type Obstacle,
+  type Rule,
+  type Side,
+} from '../tables.ts';
 import { combat } from './combat.ts';
 import { halfOf } from './duel.ts';
 import { bodyOf } from './harm.ts';

@@ -2,8 +2,16 @@ import { times, type Step } from '../dice/dice.ts';
 import type { Trial } from '../dice/odds.ts';
 import { chargesMonstrously, mightOf, type Model, type Problems } from '../profile.ts';
 import { keysOf, OBSTACLES, THROWN, type Missile, type Obstacle } from '../tables.ts';
-import { bodyOf, harmFacts, healthOf, suffer, throwRider, woundMount } from './harm.ts';
-import type { Body, Health } from './harm.ts';
+import {
+  bodyOf,
+  harmFacts,
+  healthOf,
+  suffer,
+  throwRider,
+  woundMount,
+  type Body,
+  type Health,
+} from './harm.ts';
 import { passAll, type Reroll, type Test } from './test.ts';
 import { tryToWound } from './wound.ts';
 

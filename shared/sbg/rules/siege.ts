@@ -3,8 +3,16 @@ import type { Fact, Trial } from '../dice/odds.ts';
 import { mightOf, type Model, type Problems } from '../profile.ts';
 import { STRUCTURES, type Obstacle, type Structure } from '../tables.ts';
 import { nerveOf, testCourage, type Nerve } from './courage.ts';
-import { bodyOf, harmFacts, healthOf, knockDown, suffer, takeHits } from './harm.ts';
-import type { Body, Health } from './harm.ts';
+import {
+  bodyOf,
+  harmFacts,
+  healthOf,
+  knockDown,
+  suffer,
+  takeHits,
+  type Body,
+  type Health,
+} from './harm.ts';
 import { scoresPast } from './shooting.ts';
 import { onDie, passAll, type Test } from './test.ts';
 import { tryToWound } from './wound.ts';

@@ -2,8 +2,15 @@
 import { d3, passes, times, type Dice, type Step } from '../dice/dice.ts';
 import { sum } from '../force.ts';
 import type { Duellist } from './duel.ts';
-import { knockDown, suffer, takeHits, woundMount } from './harm.ts';
-import type { Body, Damage, Health } from './harm.ts';
+import {
+  knockDown,
+  suffer,
+  takeHits,
+  woundMount,
+  type Body,
+  type Damage,
+  type Health,
+} from './harm.ts';
 import { onProfile, passAll, spendMight, type Reroll } from './test.ts';
 import { rollToWound } from './wound.ts';
 

@@ -1,8 +1,16 @@
 import { passes, type Dice } from '../dice/dice.ts';
 import type { Fact, Trial } from '../dice/odds.ts';
 import type { Model, Problems } from '../profile.ts';
-import { bodyOf, fall, harmFacts, healthOf, knockDown, thrownRiderTest } from './harm.ts';
-import type { Body, Health } from './harm.ts';
+import {
+  bodyOf,
+  fall,
+  harmFacts,
+  healthOf,
+  knockDown,
+  thrownRiderTest,
+  type Body,
+  type Health,
+} from './harm.ts';
 import { scoreOf, spendMight, type Reroll, type Test } from './test.ts';
 
 export const TERRAIN_TESTS = ['jump', 'leap', 'climb', 'swim', 'thrownRider', 'fall'] as const;
