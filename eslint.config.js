@@ -12,7 +12,7 @@ export default defineConfig(
   {
     languageOptions: { globals: globals.node },
     linterOptions: { reportUnusedDisableDirectives: 'error' },
-    rules: { eqeqeq: 'error', 'no-alert': 'error' },
+    rules: { eqeqeq: 'error', 'no-alert': 'error', 'no-duplicate-imports': 'error' },
   },
   {
     files: ['renderer/**', 'tests/{e2e,bench,package}/**'],
