@@ -7,7 +7,6 @@ import { expect, test } from './fixtures.ts';
 import { root } from './launch.ts';
 
 const REFUSED = { ok: false, reason: { key: 'app.badCall' } };
-const NOT_SAVED = { ok: false, reason: { key: 'sbg.notSaved' } };
 
 test('the page is shut in', async ({ launch, dataDir }) => {
   const site = await startCardSite({});
@@ -122,10 +121,9 @@ test('the main process refuses malformed calls and foreign senders', async ({
       Promise.all([send('meccg.decks', { deleted: false }), send('meccg.table'), send('sbg.load')]);
     const storedBefore = await stored();
     for (const name of Object.keys(contract)) {
-      const refused = name.startsWith('sbg.save') ? NOT_SAVED : REFUSED;
-      expect(await send(name, 1n), name).toMatchObject(refused);
+      expect(await send(name, 1n), name).toMatchObject(REFUSED);
       if (/^(meccg|sbg)\./.test(name))
-        expect(await send(name, { name: 7 }), name).toMatchObject(refused);
+        expect(await send(name, { name: 7 }), name).toMatchObject(REFUSED);
     }
     expect(await stored()).toEqual(storedBefore);
     expect(await send('settings.set', { theme: 'plaid' })).toMatchObject(REFUSED);
