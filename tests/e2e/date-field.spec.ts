@@ -1,6 +1,6 @@
 import { expectAccessible } from './axe.ts';
 import { expect, test } from './fixtures.ts';
-import { ask } from './menus.ts';
+import { ask } from './controls.ts';
 
 test('in French, a date is typed day first or picked, and must be whole', async ({ launch }) => {
   const { page } = await launch();

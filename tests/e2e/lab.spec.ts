@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { chooseMenu } from './menus.ts';
+import { chooseMenu } from './controls.ts';
 
 test('two decks are compared, and a lost game is stepped through and taken over with a hint', async ({
   launch,
