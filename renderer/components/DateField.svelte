@@ -68,7 +68,9 @@ would ask a French player for the month first.
     {/if}
   </div>
   <DatePicker.Portal>
-    <DatePicker.Content class="popover" sideOffset={6} align="end"><Calendar /></DatePicker.Content>
+    <DatePicker.Content aria-label={t('date.calendar')} class="popover" sideOffset={6} align="end">
+      <Calendar />
+    </DatePicker.Content>
   </DatePicker.Portal>
 </DatePicker.Root>
 
