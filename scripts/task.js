@@ -26,6 +26,20 @@ function makePackage(targets) {
   return node(binOf('electron-builder'), '--publish=never', ...options);
 }
 
+const checkStyle = async () =>
+  (await node(binOf('eslint'), '--max-warnings=0', '.')) || node(binOf('prettier'), '--check', '.');
+
+const checkStructure = async () =>
+  (await node(binOf('typescript', 'tsc'))) ||
+  (await node(
+    binOf('svelte-check'),
+    '--workspace=renderer',
+    '--tsconfig=tsconfig.json',
+    '--fail-on-warnings',
+  )) ||
+  (await node(binOf('dependency-cruiser'), 'shared', 'db', 'main', 'renderer')) ||
+  node(binOf('knip'));
+
 /** @type {Record<string, () => Promise<number>>} */
 const tasks = {
   async build() {
@@ -48,18 +62,11 @@ const tasks = {
   bench: () => withApp('tests/bench/run.ts', ...rest),
   format: () =>
     node(binOf('prettier'), '--write', '--log-level=warn', ...(rest.length ? rest : ['.'])),
-  check: async () =>
-    (await node(binOf('prettier'), '--check', '.')) ||
-    (await node(binOf('eslint'), '--max-warnings=0', '.')) ||
-    (await node(binOf('typescript', 'tsc'))) ||
-    (await node(
-      binOf('svelte-check'),
-      '--workspace=renderer',
-      '--tsconfig=tsconfig.json',
-      '--fail-on-warnings',
-    )) ||
-    (await node(binOf('dependency-cruiser'), 'shared', 'db', 'main', 'renderer')) ||
-    node(binOf('knip')),
+  async check() {
+    // Two lanes of about the same length.
+    const [style, structure] = await Promise.all([checkStyle(), checkStructure()]);
+    return style || structure;
+  },
 };
 
 await onSupportedNode(() => {
