@@ -4,13 +4,13 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash';
-  import { onMount } from 'svelte';
   import type { Campaign, GameEntry } from '#shared/campaign/campaign.ts';
   import { call, callForJson } from '../app/api.ts';
   import { t } from '../app/i18n.ts';
   import { go } from '../app/navigation.svelte.ts';
   import { showFailure, toast } from '../app/toasts.svelte.ts';
   import { loadCardPool } from '../cards/pool.svelte.ts';
+  import { afterPaint } from '../components/after-paint.ts';
   import type { Editing } from './editing.ts';
   import Log from './Log.svelte';
 
@@ -33,13 +33,11 @@
     campaign = await callForJson('campaigns.open', { id });
   }
 
-  onMount(() => {
-    load().then(
-      // Only the previews need the cards, so the log is painted first.
-      () => requestAnimationFrame(() => setTimeout(loadCardPool)),
-      (error: unknown) => (showFailure(error), go('campaigns')),
-    );
-  });
+  load().then(
+    // Only the previews need the cards, so the log is painted first.
+    () => afterPaint().then(afterPaint).then(loadCardPool),
+    (error: unknown) => (showFailure(error), go('campaigns')),
+  );
 
   async function remove({ id, name }: Campaign): Promise<void> {
     await call('campaigns.delete', { id });

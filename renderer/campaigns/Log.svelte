@@ -9,6 +9,7 @@
   import { call } from '../app/api.ts';
   import { language, t } from '../app/i18n.ts';
   import { toast } from '../app/toasts.svelte.ts';
+  import { afterPaint } from '../components/after-paint.ts';
   import { stateBefore, type Editing } from './editing.ts';
   import JournalEntry from './JournalEntry.svelte';
   import NextScenario from './NextScenario.svelte';
@@ -24,7 +25,10 @@
   let { campaign, editing = $bindable(), onchanged }: Props = $props();
 
   const PAGE = 30;
-  let shown = $state(PAGE);
+  /** As many as the window has room for. The rest of the page follows once they are painted. */
+  const FIRST = 5;
+  let shown = $state(FIRST);
+  const painted = afterPaint().then(() => void (shown = Math.max(shown, PAGE)));
   let heading = $state<HTMLElement>();
 
   const { state: now, steps } = $derived(foldCampaign(campaign));
@@ -91,7 +95,7 @@
       </div>
     {/if}
     <NextScenario {campaign} state={now} {words} onadd={add}>
-      {#await import('./play/PlayNext.svelte') then { default: PlayNext }}
+      {#await painted.then(() => import('./play/PlayNext.svelte')) then { default: PlayNext }}
         <PlayNext {campaign} state={now} onenter={(entry) => (editing = { entry })} />
       {/await}
     </NextScenario>

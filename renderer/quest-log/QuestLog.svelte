@@ -45,7 +45,8 @@
     deck: filter.deck,
   });
 
-  $effect(() => {
+  // Before the screen is built, so that the query runs meanwhile.
+  $effect.pre(() => {
     void revision;
     const asked = filter;
     void callForJson('questLog.find', asked).then((found) => (loaded = { filter: asked, found }));

@@ -23,7 +23,7 @@ const SOURCES = {
   'the tarball': (folder) =>
     join(folder, run(root, 'npm', 'pack', '--pack-destination', folder).split('\n').at(-1)),
   // This one takes the last commit, and installs every development package to build it.
-  'a git URL @slow': () => `git+${pathToFileURL(root)}`,
+  'a git URL': () => `git+${pathToFileURL(root)}`,
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES)) {
