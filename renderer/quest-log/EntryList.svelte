@@ -1,28 +1,15 @@
 <!-- @component The entries that were found. Each page of them is fetched when it comes into view. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { VList, type VListHandle } from 'virtua/svelte';
+  import { VList } from 'virtua/svelte';
   import type { Entry } from '#shared/quest-log/entry.ts';
   import { PAGE_SIZE, type Found } from '#shared/quest-log/filter.ts';
   import { call } from '../app/api.ts';
-  import { afterPaint } from '../components/after-paint.ts';
   import EntryRow from './EntryRow.svelte';
 
   let { found, onopen }: { found: Found; onopen: (entry: Entry) => void } = $props();
 
   /** A guess in pixels, until a row has been measured. */
   const ROW_HEIGHT = 75;
-
-  let list = $state<VListHandle>();
-  /** A long log shows these at once, rather than two frames later when the list has measured itself. */
-  const firstRows = untrack(() => found.ids.length > PAGE_SIZE)
-    ? Math.ceil(innerHeight / ROW_HEIGHT) - 2
-    : 0;
-  // The list keeps to its first rows until it has been scrolled.
-  if (firstRows > 0)
-    void afterPaint()
-      .then(afterPaint)
-      .then(() => list?.scrollTo(1));
 
   let fetched = $state.raw(new Map<number, Entry>());
   const first = $derived(new Map(found.entries.map((entry) => [entry.id, entry])));
@@ -38,14 +25,7 @@
   }
 </script>
 
-<VList
-  data={found.ids}
-  getKey={(id) => id}
-  bufferSize={ROW_HEIGHT}
-  itemSize={ROW_HEIGHT}
-  ssrCount={firstRows}
-  bind:this={list}
->
+<VList data={found.ids} getKey={(id) => id} bufferSize={ROW_HEIGHT} itemSize={ROW_HEIGHT}>
   {#snippet children(id, index)}
     {const entry = $derived(first.get(id) ?? fetched.get(id))}
     <div {@attach () => void fetchPageOf(index)}>

@@ -16,8 +16,7 @@ export const test = base.extend({
     const apps = [];
     const errors = [];
     await use(async (env) => {
-      // Looking for a GPU that is not there takes a second of every start.
-      const launched = await launchMathom(dataDir, env, ['--disable-gpu']);
+      const launched = await launchMathom(dataDir, env);
       launched.page.on('pageerror', (error) => errors.push(error.message));
       apps.push(launched.app);
       return launched;

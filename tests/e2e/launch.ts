@@ -18,8 +18,8 @@ export function launchElectron(args: string[], env = {}) {
 }
 
 /** Opens the built app on a profile. */
-export async function launchMathom(dataDir: string, env = {}, switches: string[] = []) {
-  const app = await launchElectron([root, '--data-dir', dataDir, ...switches], env);
+export async function launchMathom(dataDir: string, env = {}) {
+  const app = await launchElectron([root, '--data-dir', dataDir], env);
   // Playwright would otherwise force the light scheme over the app's own theme.
   const page = await app.firstWindow();
   await page.emulateMedia({ colorScheme: null });

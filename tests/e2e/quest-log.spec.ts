@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openProfile } from '#main/profile/profile.ts';
-import { logYears } from '#tests/quest-log/years.ts';
 import { sitDown } from '#tests/games/play.ts';
 import { log, ownDeck } from '#tests/quest-log/support.ts';
 import { expectAccessible } from './axe.ts';
@@ -128,16 +127,4 @@ test('a game from the table is edited, deleted, restored and shown on its deckâ€
   await page.getByRole('tab', { name: 'Games' }).click();
   await expect(page.getByRole('row', { name: 'Version 1' })).toContainText('0%');
   await expect(page.getByRole('tabpanel').getByRole('article')).toContainText('Spiders');
-});
-
-test('a long log fills a window that is made taller', async ({ launch, dataDir }) => {
-  const profile = openProfile(dataDir);
-  logYears(profile, 100);
-  profile.db.close();
-  const { page, resize } = await launch();
-  await page.getByRole('button', { name: 'Quest log', exact: true }).click();
-  const rows = page.getByRole('tabpanel').getByRole('article');
-  await expect(rows.first()).toBeVisible();
-  await resize(1920, 1080);
-  await expect(rows.nth(11)).toBeInViewport();
 });
