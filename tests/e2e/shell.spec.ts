@@ -46,7 +46,10 @@ test('the page is shut in', async ({ launch, dataDir }) => {
       fetch(address).catch(() => {});
     }, address);
     await expect
-      .poll(() => page.evaluate(() => [...window.blocked].sort()))
+      // A screen that is preloaded meanwhile may add this one, by probing for eval.
+      .poll(() =>
+        page.evaluate(() => [...window.blocked].filter((it) => it !== 'script-src').sort()),
+      )
       .toEqual(['connect-src', 'frame-src', 'img-src', 'script-src-elem', 'style-src-elem']);
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
   });

@@ -17,7 +17,9 @@ function breakScripts(app, name: string) {
     (each) => each.startsWith('packs-') && readFileSync(join(chunks, each), 'utf8').includes(name),
   );
   return app.evaluate(
-    (_electron, [path, id]) => {
+    async (_electron, [path, id]) => {
+      // A promise that a timer holds is not collected while the debugger waits for it.
+      await new Promise((resolve) => setTimeout(resolve));
       const loaded = process.getBuiltinModule('node:module').createRequire(path)(path);
       const { cards } = Object.values(loaded).find((each) => each?.cards instanceof Map);
       for (const ability of cards.get(id).abilities)
