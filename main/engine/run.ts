@@ -32,7 +32,7 @@ export class Run {
   /** The decision is the first since a hand move resolved. */
   isAskedAgain = false;
   private loggedBeforeStep: number | undefined;
-  private flow: Flow<boolean> | Flow | undefined;
+  private flow: Flow<unknown> | undefined;
   private readonly beforeStep: (() => void) | undefined;
 
   /** `beforeStep` is called at each checkpoint, when the state is all there is to the game. */

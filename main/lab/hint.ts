@@ -50,7 +50,7 @@ function combatReason(g: Game, decision: Decision, added: number, isAnyChosen: b
 function actionReason(g: Game, { window }: Decision, chosen: Option | undefined): Reason {
   if (!chosen) return [window === 'planning' ? 'hint.endPlanning' : 'hint.pass'];
   const { card, ability } = chosen;
-  if (!ability || !('effect' in ability))
+  if (ability?.kind !== 'action')
     return [card && g.def(card).type === 'ally' ? 'hint.ally' : 'hint.attachment'];
   const [intent] = ability.effect.intents;
   return [card?.zone === 'hand' ? 'hint.play' : 'hint.use', { intent: intent?.kind ?? 'other' }];

@@ -85,8 +85,9 @@ function textOf(ability: Ability): AbilityText {
 /** A definition as the window shows it. A lingering ability is described by the one that starts it. */
 export function cardOf({ abilities, ...facts }: CardDef): Card {
   const frenchName = french.get(facts.name);
+  const given = Object.entries(facts).filter(([, value]) => value !== undefined);
   return {
-    ...facts,
+    ...(Object.fromEntries(given) as typeof facts),
     ...(frenchName && { frenchName }),
     abilities: abilities.filter((ability) => !ability.lingers).map(textOf),
   };

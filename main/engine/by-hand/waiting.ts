@@ -1,5 +1,5 @@
 // The effect of all text that has no script: the game shows it, and waits.
-import type { Effect } from '../core/ability.ts';
+import { newEffect, type Effect } from '../core/ability.ts';
 import { confirm, show } from '../core/ask.ts';
 import type { Question } from '../core/decision.ts';
 import type { Intent } from '../core/intent.ts';
@@ -9,7 +9,7 @@ type Occasion = Question & `prompt.byHand.${string}`;
 
 /** The ability's label is the text to apply. */
 export function waitFor(ask: Occasion, intents: Intent[] = [{ kind: 'other' }]): Effect {
-  return {
+  return newEffect({
     intents,
     able: () => 'fully',
     *run({ g, self, you }) {
@@ -17,11 +17,11 @@ export function waitFor(ask: Occasion, intents: Intent[] = [{ kind: 'other' }]):
       yield* show(you, ask, [self]);
       return true;
     },
-  };
+  });
 }
 
 /** For a response that may cancel the pending When Revealed or Shadow text. */
-export const askIfCancelled: Effect = {
+export const askIfCancelled: Effect = newEffect({
   intents: [{ kind: 'cancel' }],
   able: () => 'fully',
   *run({ g, self, you, event }) {
@@ -34,4 +34,4 @@ export const askIfCancelled: Effect = {
     }
     return true;
   },
-};
+});

@@ -29,14 +29,20 @@ export interface Ctx {
 /** The slot of an ability's `target`, and of the cards that a lingering effect remembers. */
 export const TARGET = Symbol('target');
 
+const NOBODY: readonly SeatId[] = [];
+
 export function withChosen(
   ctx: Ctx,
   slot: symbol,
   cards: readonly CardState[],
-  seats: readonly SeatId[] = [],
+  seats: readonly SeatId[] = NOBODY,
 ): Ctx {
   const { g, self, you, event, x } = ctx;
   return { g, self, you, event, x, chosen: { slot, cards, seats, earlier: ctx.chosen } };
+}
+
+export function asPlayer({ g, self, event, x, chosen }: Ctx, you: SeatId): Ctx {
+  return { g, self, you, event, x, chosen };
 }
 
 export type Condition = (ctx: Ctx) => boolean;
@@ -48,6 +54,8 @@ export function amountOf(amount: Amount, ctx: Ctx): number {
 }
 
 export interface CardSet {
+  /** Set where it can name no card but the ability's own, or that card's host. */
+  readonly only?: 'self' | 'host' | undefined;
   select(ctx: Ctx): readonly CardState[];
   has(ctx: Ctx, card: CardState): boolean;
 }
@@ -62,9 +70,14 @@ export interface Effect {
   outline?: Outline;
   /** It begins, choices aside, with a cost, which is still paid if the rest is cancelled. */
   opensWithCost?: boolean;
-  able(ctx: Ctx): Extent;
+  able: (ctx: Ctx) => Extent;
   /** Does as much as it can, and returns whether that was all of it. */
-  run(ctx: Ctx): Flow<boolean>;
+  run: (ctx: Ctx) => Flow<boolean>;
+}
+
+/** Gives every effect the same fields in the same order, which makes them much quicker to read. */
+export function newEffect({ intents, labels, outline, opensWithCost, able, run }: Effect): Effect {
+  return { intents, labels, outline, opensWithCost, able, run };
 }
 
 export interface Rule {
@@ -172,10 +185,37 @@ export type Ability<Script extends AbilityScript = AbilityScript> = Script & {
   id: string;
 };
 
-export function nameAbilities(owner: string, scripts: Record<string, AbilityScript>): Ability[] {
-  return Object.entries(scripts).map(([key, script]) => ({
-    ...script,
+type FieldOf<Union> = Union extends unknown ? keyof Union : never;
+type Fields = Record<FieldOf<Ability>, unknown>;
+
+/** As with effects, every ability has every field. */
+function newAbility(script: AbilityScript, key: string, id: string): Ability {
+  const written: Partial<Fields> = script;
+  const fields: Fields = {
+    kind: written.kind,
+    from: written.from,
+    lingers: written.lingers,
+    if: written.if,
+    on: written.on,
+    heading: written.heading,
+    effect: written.effect,
+    limit: written.limit,
+    target: written.target,
+    x: written.x,
+    phase: written.phase,
+    anyPlayer: written.anyPlayer,
+    comesLast: written.comesLast,
+    rules: written.rules,
+    to: written.to,
+    waits: written.waits,
+    at: written.at,
+    label: written.label,
     key,
-    id: `${owner}/${key}`,
-  }));
+    id,
+  };
+  return fields as Ability;
+}
+
+export function nameAbilities(owner: string, scripts: Record<string, AbilityScript>): Ability[] {
+  return Object.entries(scripts).map(([key, script]) => newAbility(script, key, `${owner}/${key}`));
 }

@@ -1,6 +1,8 @@
 // The questions that rules and effects put to a player.
-import type { Decision, Flow, Option, Question } from './decision.ts';
+import { newDecision, type Decision, type Flow, type Option, type Question } from './decision.ts';
+import { finished } from './finished.ts';
 import { required, type Game } from './game.ts';
+import { cardOptionId } from './option-ids.ts';
 import type { CardState, SeatId } from './state.ts';
 import { giveHandle, isDeck, isOnTable, isVisible } from './zones.ts';
 
@@ -18,13 +20,7 @@ type Wording = Pick<
   | 'leadsTo'
 >;
 
-const cardIds: string[] = [];
-
-/** Ids are kept, so that comparing two seldom has to read them. */
-export const cardOption = (card: CardState): Option => ({
-  id: (cardIds[card.handle] ??= `card:${card.handle}`),
-  card,
-});
+export const cardOption = (card: CardState): Option => ({ id: cardOptionId(card), card });
 
 /** Field by field, since spreading the wording was a good part of a simulation's time. */
 function question(
@@ -35,23 +31,16 @@ function question(
   max: number,
   decline: Decision['decline'],
 ): Decision {
-  const { seat, ask, params, subject, intent, shown, followsUp, recount, leadsTo } = wording;
-  return {
-    kind,
-    seat,
-    ask,
-    params,
-    subject,
-    intent,
-    shown,
-    followsUp,
-    recount,
-    leadsTo,
-    options,
-    min,
-    max,
-    decline,
-  };
+  const decision = newDecision(kind, wording.seat, wording.ask, options, min, max);
+  decision.params = wording.params;
+  decision.subject = wording.subject;
+  decision.intent = wording.intent;
+  decision.shown = wording.shown;
+  decision.followsUp = wording.followsUp;
+  decision.recount = wording.recount;
+  decision.leadsTo = wording.leadsTo;
+  decision.decline = decline;
+  return decision;
 }
 
 export function chosenCards(options: readonly Option[]): CardState[] {
@@ -79,32 +68,52 @@ function layOutSearch(g: Game, cards: readonly CardState[]): CardState[] {
   return sorted;
 }
 
-/** Asks for `min` to `max` of the cards, unless there is nothing to decide. */
-export function* chooseCards(
+const isHiddenInDeck = (card: CardState): boolean => isDeck(card.zone) && !isVisible(card);
+
+function areAllAlike(cards: readonly CardState[], first: CardState): boolean {
+  for (const card of cards) if (!areAlike(card, first)) return false;
+  return true;
+}
+
+function* askForCards(
   g: Game,
   cards: readonly CardState[],
   min: number,
   max: number,
   wording: Wording,
 ): Flow<CardState[]> {
-  const [first] = cards;
-  if (!first || max === 0) return [];
-  if (cards.length <= min) return cards.slice();
-  if (min === max && cards.every((card) => areAlike(card, first))) return cards.slice(0, min);
-  const isSearch = cards.some((card) => isDeck(card.zone) && !isVisible(card));
-  const options = (isSearch ? layOutSearch(g, cards) : cards).map(cardOption);
+  const options = (cards.some(isHiddenInDeck) ? layOutSearch(g, cards) : cards).map(cardOption);
   const decline = min === 0 ? (wording.decline ?? 'decline.none') : undefined;
   return chosenCards(
     yield question('cards', wording, options, min, Math.min(max, cards.length), decline),
   );
 }
 
-export function* chooseCard(
+/** Asks for `min` to `max` of the cards, unless there is nothing to decide. */
+export function chooseCards(
+  g: Game,
+  cards: readonly CardState[],
+  min: number,
+  max: number,
+  wording: Wording,
+): Flow<CardState[]> {
+  const first = cards[0];
+  if (!first || max === 0) return finished([]);
+  return cards.length <= min || (min === max && areAllAlike(cards, first))
+    ? finished(cards.slice(0, min))
+    : askForCards(g, cards, min, max, wording);
+}
+
+function* firstOf(choice: Flow<CardState[]>): Flow<CardState | undefined> {
+  return (yield* choice)[0];
+}
+
+export function chooseCard(
   g: Game,
   cards: readonly CardState[],
   wording: Wording,
 ): Flow<CardState | undefined> {
-  return (yield* chooseCards(g, cards, 1, 1, wording))[0];
+  return cards.length <= 1 ? finished(cards[0]) : firstOf(chooseCards(g, cards, 1, 1, wording));
 }
 
 /** Asks for one of at least one options. */
@@ -143,16 +152,10 @@ export function* confirm(
 
 /** Holds the game until the player has seen the cards. */
 export function* show(seat: SeatId, ask: Question, shown: readonly CardState[]): Flow {
-  yield {
-    kind: 'notice',
-    seat,
-    ask,
-    params: { n: shown.length },
-    subject: shown[0],
-    shown,
-    options: [],
-    min: 0,
-    max: 0,
-    decline: 'decline.continue',
-  };
+  const notice = newDecision('notice', seat, ask, [], 0, 0);
+  notice.params = { n: shown.length };
+  notice.subject = shown[0];
+  notice.shown = shown;
+  notice.decline = 'decline.continue';
+  yield notice;
 }

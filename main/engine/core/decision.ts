@@ -51,9 +51,40 @@ export interface Decision {
   /** After a hand move, the asker takes `ASK_AGAIN` and works its options out afresh. */
   reasks?: boolean;
   /** The cards that could be chosen now, for after a hand move. */
-  recount?(): readonly CardState[];
+  recount?: () => readonly CardState[];
   /** For bots: what choosing an option would resolve. */
-  leadsTo?(option: Option): Prospect | undefined;
+  leadsTo?: (option: Option) => Prospect | undefined;
+}
+
+/** Every decision has every field, which makes them much quicker to read. The rest are then set. */
+export function newDecision(
+  kind: PromptKind,
+  seat: SeatId,
+  ask: Question,
+  options: readonly Option[],
+  min: number,
+  max: number,
+): Decision {
+  return {
+    kind,
+    seat,
+    ask,
+    options,
+    min,
+    max,
+    window: undefined,
+    subject: undefined,
+    intent: undefined,
+    leadsTo: undefined,
+    distinct: undefined,
+    proposal: undefined,
+    params: undefined,
+    decline: undefined,
+    shown: undefined,
+    followsUp: undefined,
+    reasks: undefined,
+    recount: undefined,
+  };
 }
 
 /** Part of a step. It yields decisions and is resumed with the options chosen. */
@@ -64,13 +95,18 @@ export const ASK_AGAIN: readonly Option[] = [];
 
 export type Answer = readonly string[];
 
+function optionCalled(options: readonly Option[], id: string): Option | undefined {
+  for (const option of options) if (option.id === id) return option;
+  return undefined;
+}
+
 /** The options that an answer names. It throws before anything has changed. */
 export function readAnswer(decision: Decision, answer: Answer): Option[] {
   const { kind, options, min, max, distinct } = decision;
   if (answer.length < min || answer.length > max) throw new Refusal('answer.count', { min, max });
   const chosen: Option[] = [];
   for (const id of answer) {
-    const option = options.find((each) => each.id === id);
+    const option = optionCalled(options, id);
     let left = kind === 'pay' ? (option?.value ?? 0) : 1;
     for (const earlier of chosen) if (earlier === option) left--;
     if (!option || left < 1) throw new Refusal('answer.notOffered');

@@ -77,19 +77,24 @@ export type EventType =
   | 'hasAttacked';
 
 /** The types that `GameState.history` keeps. */
-export const REMEMBERED: ReadonlySet<EventType> = new Set([
-  'played',
-  'entersPlay',
-  'questSucceeds',
-  'attacked',
-  'hasAttacked',
-  'commits',
-  'turnedUp',
-  'hideFailed',
-  'progressPlaced',
-  'engages',
-  'attacks',
-]);
+export function isRemembered(type: EventType): boolean {
+  switch (type) {
+    case 'played':
+    case 'entersPlay':
+    case 'questSucceeds':
+    case 'attacked':
+    case 'hasAttacked':
+    case 'commits':
+    case 'turnedUp':
+    case 'hideFailed':
+    case 'progressPlaced':
+    case 'engages':
+    case 'attacks':
+      return true;
+    default:
+      return false;
+  }
+}
 
 /** Where a card is sent. Decks, hands and discard piles are its owner's. */
 export type Destination =
@@ -130,21 +135,28 @@ export interface GameEvent {
   cancelled: boolean;
 }
 
-export function newEvent(type: EventType, facts: Partial<GameEvent> = {}): GameEvent {
+type Details = Partial<Omit<GameEvent, 'type' | 'card' | 'seat' | 'excess' | 'cancelled'>>;
+
+export function newEvent(
+  type: EventType,
+  card: CardState | null = null,
+  seat: SeatId | null = null,
+  details?: Details,
+): GameEvent {
   return {
     type,
-    card: facts.card ?? null,
-    other: facts.other ?? null,
-    seat: facts.seat ?? null,
-    amount: facts.amount ?? 0,
+    card,
+    other: details?.other ?? null,
+    seat,
+    amount: details?.amount ?? 0,
     excess: 0,
-    combat: facts.combat ?? false,
-    optional: facts.optional ?? false,
-    token: facts.token ?? null,
-    how: facts.how ?? null,
-    from: facts.from ?? null,
-    to: facts.to ?? null,
-    cause: facts.cause ?? null,
+    combat: details?.combat ?? false,
+    optional: details?.optional ?? false,
+    token: details?.token ?? null,
+    how: details?.how ?? null,
+    from: details?.from ?? null,
+    to: details?.to ?? null,
+    cause: details?.cause ?? null,
     cancelled: false,
   };
 }

@@ -10,11 +10,12 @@ import {
 import type { Keyword } from '#shared/cards/keywords.ts';
 import type { AttackStat, QuestStat } from '#shared/game/prompt.ts';
 import type { Ability, CalledAbility } from './ability.ts';
+import type { CardDef } from './content.ts';
 import type { Game } from './game.ts';
 import { holds, isBlank, total, type Part } from './queries.ts';
-import { leaderOf, playerOrder } from './seats.ts';
+import { leaderOf } from './seats.ts';
 import type { Attack, CardState, SeatId } from './state.ts';
-import { areaOf, cardsIn, cardsWhere, follow, followAll, isInPlay } from './zones.ts';
+import { areaOf, cardsWhere, follow, followAll, isInPlay } from './zones.ts';
 
 const ELIMINATION_LEVEL = 50;
 
@@ -49,8 +50,28 @@ export function titleOf(g: Game, card: CardState): string | null {
   return hasFace(card) ? g.def(card).name : null;
 }
 
+/** Much quicker than `def[stat]`. */
+function printedStat(def: CardDef, stat: Stat): Printed | undefined {
+  switch (stat) {
+    case 'hitPoints':
+      return def.hitPoints;
+    case 'attack':
+      return def.attack;
+    case 'defense':
+      return def.defense;
+    case 'willpower':
+      return def.willpower;
+    case 'threat':
+      return def.threat;
+    case 'questPoints':
+      return def.questPoints;
+    case 'engagementCost':
+      return def.engagementCost;
+  }
+}
+
 export function statOf(g: Game, card: CardState, stat: Stat, parts?: Part[]): number {
-  const base = hasFace(card) ? printed(g.def(card)[stat]) : 0;
+  const base = hasFace(card) ? printed(printedStat(g.def(card), stat)) : 0;
   return Math.max(0, base + total(g, stat, card, null, '', parts));
 }
 
@@ -65,7 +86,7 @@ export function hasTrait(g: Game, card: CardState, trait: string): boolean {
 
 /** Every trait that some rule in this game could give. */
 export function grantableTraits(g: Game): Set<string> {
-  const fromRules = (g.index.rules.get('trait') ?? []).map(({ rule }) => rule.detail);
+  const fromRules = g.index.rulesOn('trait').map(({ rule }) => rule.detail);
   return new Set([
     ...fromRules,
     ...g.state.modifiers.filter(({ query }) => query === 'trait').map(({ detail }) => detail),
@@ -133,17 +154,14 @@ export function isUnset(g: Game, card: CardState, stat: Stat): boolean {
 /** Another copy of a unique card's title is in play. */
 export function isDuplicate(g: Game, card: CardState): boolean {
   const { unique, name } = g.def(card);
-  return (
-    unique &&
-    g.inPlay.some(
-      (other) =>
-        other !== card &&
-        g.def(other).unique &&
-        g.def(other).name === name &&
-        // A face-down attachment has no title; a face-down hero is still that hero.
-        !(other.faceDown && other.zone === 'attached'),
-    )
-  );
+  if (!unique) return false;
+  for (const other of g.inPlay) {
+    const def = g.def(other);
+    if (other === card || !def.unique || def.name !== name) continue;
+    // A face-down attachment has no title; a face-down hero is still that hero.
+    if (!(other.faceDown && other.zone === 'attached')) return true;
+  }
+  return false;
 }
 
 export function eliminationLevel(g: Game, seat: SeatId): number {
@@ -152,7 +170,8 @@ export function eliminationLevel(g: Game, seat: SeatId): number {
 
 export function stagingThreat(g: Game, area: number): number {
   let threat = total(g, 'stagingThreat', null, leaderOf(g, area));
-  for (const card of cardsIn(g, 'staging', area)) {
+  for (const id of g.area(area).staging) {
+    const card = g.card(id);
     if (!holds(g, 'cannot.addThreat', card)) threat += statOf(g, card, 'threat');
   }
   return Math.max(0, threat);
@@ -178,8 +197,12 @@ export function attackStat(g: Game, enemy: CardState): AttackStat {
 export function committedStrength(g: Game, area: number): number {
   const stat = questStat(g, area);
   let strength = 0;
-  for (const seat of playerOrder(g, area)) {
-    for (const card of charactersOf(g, seat)) if (card.committed) strength += statOf(g, card, stat);
+  for (const seat of g.state.seats) {
+    if (seat.eliminated || seat.area !== area) continue;
+    for (const id of seat.play) {
+      const card = g.card(id);
+      if (card.committed && isCharacter(g, card)) strength += statOf(g, card, stat);
+    }
   }
   return strength;
 }

@@ -1,32 +1,51 @@
 import type { Flow } from './decision.ts';
 
+class Finished<Result> {
+  readonly done = true;
+  readonly value: Result;
+
+  constructor(value: Result) {
+    this.value = value;
+  }
+
+  next(): this {
+    return this;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
 /**
  * A flow that is over before it begins, and can be shared. Most moments of a game ask nothing, and
  * a generator for each would be a good part of a simulation's time.
  */
-function finished<Result>(value: Result): Flow<Result> {
-  const end = { value, done: true };
-  const flow = { next: () => end, [Symbol.iterator]: () => flow };
+export function finished<Result>(value: Result): Flow<Result> {
   // It is only ever run to its end, so it needs no more of a generator than this.
-  return flow as unknown as Flow<Result>;
+  return new Finished(value) as unknown as Flow<Result>;
 }
 
 export const NOTHING: Flow = finished(undefined);
 export const YES = finished<boolean>(true);
 export const NO = finished<boolean>(false);
 
-function* waitingFor<Result>(
+type Sequel<About, Result> = (about: About, result: unknown) => Flow<Result>;
+
+function* waitingFor<About, Result>(
   flow: Flow<unknown>,
-  next: (result: unknown) => Flow<Result>,
+  next: Sequel<About, Result>,
+  about: About,
 ): Flow<Result> {
-  return yield* next(yield* flow);
+  return yield* next(about, yield* flow);
 }
 
 /** One flow after another, with no generator if the first is already over. */
-export function followedBy<Result>(
+export function followedBy<About, Result>(
   flow: Flow<unknown>,
-  next: (result: unknown) => Flow<Result>,
+  next: Sequel<About, Result>,
+  about: About,
 ): Flow<Result> {
-  if (flow === NOTHING || flow === NO) return next(false);
-  return flow === YES ? next(true) : waitingFor(flow, next);
+  if (flow === NOTHING || flow === NO) return next(about, false);
+  return flow === YES ? next(about, true) : waitingFor(flow, next, about);
 }

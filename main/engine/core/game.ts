@@ -56,9 +56,14 @@ export function isPlayZone(zone: Zone): boolean {
   );
 }
 
+const isInPlayZone = (card: CardState): boolean => isPlayZone(card.zone);
+
 export function required<Value>(value: Value | null | undefined, what: string): Value {
-  if (value === undefined || value === null) throw new Error(`There is no ${what}.`);
-  return value;
+  return value ?? missing(what);
+}
+
+function missing(what: string): never {
+  throw new Error(`There is no ${what}.`);
 }
 
 /** A state, with what is derived from it and what lasts only within a step. */
@@ -108,34 +113,31 @@ export class Game {
 
   /** Call as a card enters or leaves play. The list is replaced, since it may be being read. */
   cardMoved(card: CardState, isEntering: boolean): void {
-    if (!this.played) return;
-    const played = this.played.filter((other) => other !== card);
-    if (isEntering) {
-      let at = played.length;
-      for (let before = played[at - 1]; before && before.id > card.id; before = played[--at - 1])
-        played[at] = before;
-      played[at] = card;
-    }
-    this.played = played;
+    const { played } = this;
+    if (!played) return;
+    let at = 0;
+    while ((played[at]?.id ?? Infinity) < card.id) at++;
+    const listed = played[at] === card ? 1 : 0;
+    this.played = isEntering ? played.toSpliced(at, listed, card) : played.toSpliced(at, listed);
   }
 
   /** In the order of `GameState.cards`, which a save and a reload do not change. */
   get inPlay(): readonly CardState[] {
-    return (this.played ??= this.state.cards.filter((card) => isPlayZone(card.zone)));
+    return (this.played ??= this.state.cards.filter(isInPlayZone));
   }
 
   definition(id: CardId): CardDef {
     const cards = this.state.byHand.includes(id) ? this.registry.byHand : this.registry.cards;
-    return cards?.get(id) ?? required<CardDef>(null, `card ${id}`);
+    return cards?.get(id) ?? missing(`card ${id}`);
   }
 
   /** What the card counts as: its guise, if it has one. */
   def(card: CardState): CardDef {
-    return this.defs[card.id] ?? required<CardDef>(null, 'such card');
+    return this.defs[card.id] ?? missing('such card');
   }
 
   card(id: number): CardState {
-    return this.state.cards[id] ?? required<CardState>(null, 'such card');
+    return this.state.cards[id] ?? missing('such card');
   }
 
   cards(ids: readonly number[]): CardState[] {
@@ -143,7 +145,7 @@ export class Game {
   }
 
   seat(id: SeatId): SeatState {
-    return this.state.seats[id] ?? required<SeatState>(null, 'such seat');
+    return this.state.seats[id] ?? missing('such seat');
   }
 
   area(index: number): AreaState {

@@ -1,7 +1,7 @@
 import type { Sphere } from '#shared/cards/card.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import type { Flow } from './decision.ts';
-import { charactersOf, hasIcon, heroesOf, printed } from './facts.ts';
+import { charactersOf, hasIcon, printed, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
 import { holdsBetween, total, useUp } from './queries.ts';
@@ -15,7 +15,8 @@ export function costOf(
   x: number,
   terms: Terms = 'paid',
 ): number {
-  const { less = 0, toOne = 0 } = typeof terms === 'object' ? terms : {};
+  const less = typeof terms === 'object' ? (terms.less ?? 0) : 0;
+  const toOne = typeof terms === 'object' ? (terms.toOne ?? 0) : 0;
   const { cost } = g.def(card);
   const change = total(g, 'cost', card, seat);
   const full = (cost === 'X' ? x : printed(cost)) + Math.max(0, change);
@@ -27,23 +28,28 @@ export function costOf(
 }
 
 export function heroesMatching(g: Game, sphere: Sphere | undefined, seat: SeatId): CardState[] {
-  const heroes = heroesOf(g, seat);
-  return !sphere || sphere === 'neutral'
-    ? heroes
-    : heroes.filter((hero) => hasIcon(g, hero, sphere));
+  const heroes: CardState[] = [];
+  for (const id of g.seat(seat).play) {
+    const card = g.card(id);
+    if (typeOf(g, card) !== 'hero') continue;
+    if (!sphere || sphere === 'neutral' || hasIcon(g, card, sphere)) heroes.push(card);
+  }
+  return heroes;
 }
 
 /** The heroes with a resource match for the card, and any character allowed to pay without one. */
 export function payersFor(g: Game, card: CardState, seat: SeatId): CardState[] {
   const matching = heroesMatching(g, g.def(card).sphere, seat);
-  if (!g.index.rules.has('may.payFor')) return matching;
+  if (!g.index.hasRuleOn('may.payFor')) return matching;
   return charactersOf(g, seat).filter(
     (payer) => matching.includes(payer) || holdsBetween(g, 'may.payFor', payer, card),
   );
 }
 
 export function fundsOf(payers: readonly CardState[]): number {
-  return payers.reduce((sum, hero) => sum + hero.resources, 0);
+  let funds = 0;
+  for (const hero of payers) funds += hero.resources;
+  return funds;
 }
 
 export function whyUnaffordable(
@@ -62,6 +68,7 @@ export function whyUnaffordable(
   // Leave to spend on a card is no match for one that costs nothing.
   if (cost === 0 && heroesMatching(g, g.def(card).sphere, seat).length === 0) return 'why.noMatch';
   const distinct = total(g, 'payingHeroes', card, seat);
+  if (distinct <= 0) return null;
   const funded = payers.filter((hero) => hero.resources > 0).length;
   return Math.min(funded, cost) < distinct ? 'why.payingHeroes' : null;
 }
@@ -75,6 +82,7 @@ export function* takePayment(
   cost: number,
   distinct = 0,
 ): Flow {
+  if (cost === 0) return;
   const rooms = pools.map((hero) => [hero, hero.resources] as const);
   const wording = { seat, ask: 'prompt.pay', subject: card, distinct } as const;
   for (const [hero, share] of yield* shareOut(rooms, cost, wording)) {

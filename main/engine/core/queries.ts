@@ -123,17 +123,12 @@ function ruleAmount(
 /** False only if no card could answer the query with anything but its printed value. */
 export function isAtWork(g: Game, query: Query): boolean {
   for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
-  const bindings = g.index.rules.get(query);
-  if (!bindings) return false;
-  for (const binding of bindings) {
+  for (const binding of g.index.rulesOn(query)) {
     const { card, ability } = binding;
     if (!card) return true;
-    if (
-      ability.lingers
-        ? g.state.lingering.some((effect) => isRunning(effect, binding))
-        : isWhereItWorks(card, ability)
-    )
-      return true;
+    if (!ability.lingers && isWhereItWorks(card, ability)) return true;
+    if (ability.lingers)
+      for (const effect of g.state.lingering) if (isRunning(effect, binding)) return true;
   }
   return false;
 }
@@ -141,6 +136,57 @@ export function isAtWork(g: Game, query: Query): boolean {
 export interface Part {
   source: CardId | null;
   amount: number;
+}
+
+/** Most rules are about their own card or its host, and so are quickly seen not to apply. */
+function isAboutAnother(
+  { card: source, ability, rule }: RuleBinding,
+  card: CardState | null,
+): boolean {
+  const only = rule.cards?.only;
+  if (!source || !only || ability.lingers) return false;
+  return only === 'self' ? source !== card : source.host !== card?.id;
+}
+
+function sumOfRules(
+  g: Game,
+  bindings: readonly RuleBinding[],
+  card: CardState | null,
+  seat: SeatId | null,
+  detail: string,
+  parts: Part[] | undefined,
+): number {
+  let sum = 0;
+  for (const binding of bindings) {
+    if (binding.rule.detail !== detail || isAboutAnother(binding, card)) continue;
+    if (++g.queryDepth > MAX_QUERY_DEPTH)
+      throw new Error(`The query "${binding.rule.query}" depends on itself.`);
+    const amount = ruleAmount(g, binding, card, seat);
+    g.queryDepth--;
+    sum += amount;
+    if (parts && amount !== 0)
+      parts.push({ source: binding.card && shownAs(binding.card), amount });
+  }
+  return sum;
+}
+
+function sumOfModifiers(
+  g: Game,
+  query: Query,
+  card: CardState | null,
+  seat: SeatId | null,
+  detail: string,
+  parts: Part[] | undefined,
+): number {
+  let sum = 0;
+  for (const modifier of g.state.modifiers) {
+    if (modifier.query !== query || modifier.detail !== detail) continue;
+    if (modifier.card && !(card && refersTo(modifier.card, card))) continue;
+    if (modifier.seat !== null && modifier.seat !== seat) continue;
+    sum += modifier.amount;
+    parts?.push({ source: modifier.source, amount: modifier.amount });
+  }
+  return sum;
 }
 
 /** The sum of every constant and lasting effect on a query. Each is also added to `parts`. */
@@ -152,28 +198,11 @@ export function total(
   detail = '',
   parts?: Part[],
 ): number {
-  let sum = 0;
-  const bindings = g.index.rules.get(query);
-  if (bindings) {
-    if (++g.queryDepth > MAX_QUERY_DEPTH)
-      throw new Error(`The query "${query}" depends on itself.`);
-    for (const binding of bindings) {
-      if (binding.rule.detail !== detail) continue;
-      const amount = ruleAmount(g, binding, card, seat);
-      sum += amount;
-      if (parts && amount !== 0)
-        parts.push({ source: binding.card && shownAs(binding.card), amount });
-    }
-    g.queryDepth--;
-  }
-  for (const modifier of g.state.modifiers) {
-    if (modifier.query !== query || modifier.detail !== detail) continue;
-    if (modifier.card && !(card && refersTo(modifier.card, card))) continue;
-    if (modifier.seat !== null && modifier.seat !== seat) continue;
-    sum += modifier.amount;
-    parts?.push({ source: modifier.source, amount: modifier.amount });
-  }
-  return sum;
+  const bindings = g.index.rulesOn(query);
+  const constant = bindings.length > 0 ? sumOfRules(g, bindings, card, seat, detail, parts) : 0;
+  return g.state.modifiers.length > 0
+    ? constant + sumOfModifiers(g, query, card, seat, detail, parts)
+    : constant;
 }
 
 export function holds(
@@ -187,19 +216,21 @@ export function holds(
 
 /** For a flag that is about two cards. */
 export function holdsBetween(g: Game, flag: Flag, card: CardState, other: CardState): boolean {
-  const bindings = g.index.rules.get(flag);
-  return bindings?.some((binding) => ruleAmount(g, binding, card, null, other) > 0) ?? false;
+  for (const binding of g.index.rulesOn(flag))
+    if (ruleAmount(g, binding, card, null, other) > 0) return true;
+  return false;
 }
 
 /** For a number that is about two cards. */
 export function totalBetween(g: Game, query: Query, card: CardState, other: CardState): number {
-  const bindings = g.index.rules.get(query) ?? [];
-  return bindings.reduce((sum, binding) => sum + ruleAmount(g, binding, card, null, other), 0);
+  let sum = 0;
+  for (const binding of g.index.rulesOn(query)) sum += ruleAmount(g, binding, card, null, other);
+  return sum;
 }
 
 /** Ends each effect that was waiting for the next card that its rule applies to. */
 export function useUp(g: Game, query: Query, card: CardState, seat: SeatId): void {
-  for (const binding of g.index.rules.get(query) ?? []) {
+  for (const binding of g.index.rulesOn(query)) {
     if (binding.ability.lingers !== 'once') continue;
     g.state.lingering = g.state.lingering.filter(
       (effect) =>

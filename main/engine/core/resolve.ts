@@ -44,6 +44,8 @@ export function beginFrame(
     ability,
     cause: undefined,
     chosenAt: isChosen ? g.state.seen : undefined,
+    countered: false,
+    events: undefined,
   };
   if (g.log) {
     const keyword = ability && keywordBehind(g, ability);
@@ -86,6 +88,8 @@ function playsCard({ g, self }: Ctx, { kind, from, lingers }: Usable): boolean {
   return !lingers && (from === 'hand' || kind === 'action') && g.def(self).type === 'event';
 }
 
+const hasOneWay = ({ target, x }: Usable): boolean => !target && x === undefined;
+
 /** The ability's context with each target, or each value of X, that the player could pick. */
 export function waysToUse(ctx: Ctx, ability: Usable): Ctx[] {
   const { g, self, you } = ctx;
@@ -120,7 +124,7 @@ export function whyUnusable(ctx: Ctx, ability: Usable, terms: Terms = 'paid'): M
   if (holds(ctx.g, 'cannot.triggerAbilities', ctx.self)) return 'why.forbidden';
   if (playsCard(ctx, ability) && holds(ctx.g, 'cannot.bePlayed', ctx.self, ctx.you))
     return 'why.cannotBePlayed';
-  if (!ability.target && ability.x === undefined) return whyNotThisWay(ctx, ability, terms);
+  if (hasOneWay(ability)) return whyNotThisWay(ctx, ability, terms);
   let reason: MessageKey | null = 'why.noEffect';
   for (const way of waysToUse(ctx, ability)) {
     reason = whyNotThisWay(way, ability, terms);
@@ -130,7 +134,6 @@ export function whyUnusable(ctx: Ctx, ability: Usable, terms: Terms = 'paid'): M
 }
 
 function* chooseWay(ctx: Ctx, ability: Usable, terms: Terms): Flow<Ctx> {
-  if (!ability.target && ability.x === undefined) return ctx;
   const ways = waysToUse(ctx, ability).filter((way) => whyNotThisWay(way, ability, terms) === null);
   const { effect } = ability;
   const leadsTo = ({ card, value }: Option): Prospect | undefined => {
@@ -156,8 +159,7 @@ function* chooseWay(ctx: Ctx, ability: Usable, terms: Terms): Flow<Ctx> {
 }
 
 function* isCountered({ g, self, you }: Ctx): Flow<boolean> {
-  if (!g.index.reactions.has('eventBegins')) return false;
-  const event = newEvent('eventBegins', { card: self, seat: you });
+  const event = newEvent('eventBegins', self, you);
   yield* announce(g, [event]);
   return event.cancelled;
 }
@@ -169,19 +171,19 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
   const isPlay = playsCard(offered, ability);
   note(g, isPlay ? 'log.plays' : 'log.uses', { card: self, seat: you });
   beginFrame(g, self, ability, true);
-  const ctx = yield* chooseWay(offered, ability, terms);
+  const ctx = hasOneWay(ability) ? offered : yield* chooseWay(offered, ability, terms);
   countAgainstLimit(ctx, ability);
   if (isPlay) {
     yield* payFor(g, self, you, ctx.x, terms);
     place(g, self, 'resolving');
     self.controller = you;
   }
-  const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', { card: self, seat: you })]);
-  const countered = isPlay && (yield* isCountered(ctx));
+  const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', self, you)]);
+  const countered = isPlay && g.index.reactions.has('eventBegins') && (yield* isCountered(ctx));
   if (countered) required(g.frames.at(-1), 'frame').countered = true;
   if (!countered || ability.effect.opensWithCost) yield* ability.effect.run(ctx);
   g.frames.pop();
   if (!isPlay) return yield* conclude(g, heard);
   if (self.zone === 'resolving') place(g, self, 'discard', self.owner ?? you);
-  yield* announce(g, [newEvent('played', { card: self, seat: you, from })]);
+  yield* announce(g, [newEvent('played', self, you, { from })]);
 }

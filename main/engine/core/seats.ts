@@ -1,13 +1,17 @@
 import type { Game } from './game.ts';
-import type { Attack, CardState, SeatId } from './state.ts';
+import type { Attack, CardState, SeatId, SeatState } from './state.ts';
+
+const isAt = (seat: SeatState, area: number | undefined): boolean =>
+  !seat.eliminated && (area === undefined || seat.area === area);
 
 /** The seats still in the game, from the first player on; with `area`, only those there. */
 export function playerOrder(g: Game, area?: number): SeatId[] {
   const { seats, firstPlayer } = g.state;
+  if (seats.length === 1) return isAt(g.seat(0), area) ? [0] : [];
   const order: SeatId[] = [];
   for (let turn = 0; turn < seats.length; turn++) {
     const seat = g.seat((firstPlayer + turn) % seats.length);
-    if (!seat.eliminated && (area === undefined || seat.area === area)) order.push(seat.id);
+    if (isAt(seat, area)) order.push(seat.id);
   }
   return order;
 }

@@ -4,6 +4,7 @@ import { giveControl } from '../verbs/enter-play.ts';
 import { depart } from '../verbs/leave-play.ts';
 import { defeatStage, isStageComplete } from '../verbs/quest.ts';
 import { defeatSideQuest, isSideQuestComplete } from '../verbs/side-quests.ts';
+import type { Ability } from './ability.ts';
 import type { Flow } from './decision.ts';
 import { isCharacter, isUnset, remainingHitPoints, statOf, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
@@ -15,8 +16,8 @@ import type { Heard } from './triggers.ts';
 export function hasLethalDamage(g: Game, card: CardState): boolean {
   return (
     card.damage > 0 &&
-    (isCharacter(g, card) || typeOf(g, card) === 'enemy') &&
     remainingHitPoints(g, card) <= 0 &&
+    (isCharacter(g, card) || typeOf(g, card) === 'enemy') &&
     !isUnset(g, card, 'hitPoints') &&
     !holds(g, 'cannot.beDestroyed', card) &&
     !g.leaving.includes(card)
@@ -33,13 +34,14 @@ function isExplored(g: Game, card: CardState): boolean {
   );
 }
 
+function isResolving(g: Game, ability: Ability): boolean {
+  for (const frame of g.frames) if (frame.ability === ability) return true;
+  return false;
+}
+
 function watcherDue(g: Game): Flow<unknown> | undefined {
   for (const { card, ability } of g.index.watchers) {
-    if (
-      (card && !isActive(g, card, ability)) ||
-      g.frames.some((frame) => frame.ability === ability)
-    )
-      continue;
+    if ((card && !isActive(g, card, ability)) || isResolving(g, ability)) continue;
     const ctx = newCtx(g, card ?? scenarioCard(g));
     if (ability.if?.(ctx) && ability.effect.able(ctx) !== 'not') return resolve(ctx, ability);
   }
@@ -47,7 +49,6 @@ function watcherDue(g: Game): Flow<unknown> | undefined {
 }
 
 function strayFromFirstPlayer(g: Game): CardState | undefined {
-  if (!g.index.rules.has('must.followFirstPlayer')) return undefined;
   return g.inPlay.find(
     (card) =>
       card.controller !== g.state.firstPlayer &&
@@ -56,33 +57,29 @@ function strayFromFirstPlayer(g: Game): CardState | undefined {
   );
 }
 
+function defeat(g: Game, how: 'destroyed' | 'explored', heard: Heard[]): Flow<unknown> {
+  const isDue = how === 'destroyed' ? hasLethalDamage : isExplored;
+  return depart(
+    g,
+    g.inPlay.filter((card) => isDue(g, card)),
+    { how, to: 'discard' },
+    heard,
+  );
+}
+
 /** The next thing to be destroyed, explored, eliminated or advanced, if any is due. */
 export function nextDue(g: Game, heard: Heard[]): Flow<unknown> | undefined {
   for (const card of g.inPlay) {
-    if (card.damage > 0 && hasLethalDamage(g, card)) {
-      return depart(
-        g,
-        g.inPlay.filter((each) => hasLethalDamage(g, each)),
-        { how: 'destroyed', to: 'discard' },
-        heard,
-      );
-    }
+    if (card.damage > 0 && hasLethalDamage(g, card)) return defeat(g, 'destroyed', heard);
     if (card.progress === 0 || card.zone === 'quest') continue;
     if (isSideQuestComplete(g, card)) return defeatSideQuest(g, card);
-    if (isExplored(g, card)) {
-      return depart(
-        g,
-        g.inPlay.filter((each) => isExplored(g, each)),
-        { how: 'explored', to: 'discard' },
-        heard,
-      );
-    }
+    if (isExplored(g, card)) return defeat(g, 'explored', heard);
   }
   for (const seat of g.state.seats) {
     const reason = reasonToEliminate(g, seat);
     if (reason) return eliminate(g, seat.id, reason, heard);
   }
-  const straggler = strayFromFirstPlayer(g);
+  const straggler = g.index.hasRuleOn('must.followFirstPlayer') && strayFromFirstPlayer(g);
   if (straggler) return giveControl(g, straggler, g.state.firstPlayer);
   // A card on its way out gets there first: it may score, or be what the stage waits for.
   if (g.stagesArriving > 0 || g.leaving.length > 0) return undefined;

@@ -1,6 +1,8 @@
 // Resources or damage that a player splits among cards, in one answer.
-import { cardOption, chosenCards } from './ask.ts';
-import type { Decision, Flow } from './decision.ts';
+import { chosenCards } from './ask.ts';
+import { newDecision, type Decision, type Flow } from './decision.ts';
+import { required } from './game.ts';
+import { cardOptionId } from './option-ids.ts';
 import type { CardState } from './state.ts';
 
 /** A card, and the most that it can give or take. */
@@ -9,20 +11,49 @@ export type Room = readonly [card: CardState, most: number];
 type Wording = Pick<Decision, 'seat' | 'ask' | 'subject' | 'intent' | 'distinct'>;
 
 export const roomIn = (rooms: readonly Room[]): number =>
-  rooms.reduce((sum, [, most]) => sum + most, 0);
+  rooms.reduce((sum, room) => sum + room[1], 0);
 
 /** A card for each point: `distinct` different ones, then always the first with the most left. */
 function propose(rooms: readonly Room[], amount: number, distinct: number): CardState[] {
-  const all = rooms.map(([card, left]) => ({ card, left }));
   const proposal: CardState[] = [];
   while (proposal.length < amount) {
-    const open =
-      proposal.length < distinct ? all.filter(({ card }) => !proposal.includes(card)) : all;
-    const roomiest = open.reduce((best, each) => (each.left > best.left ? each : best));
-    roomiest.left--;
-    proposal.push(roomiest.card);
+    let roomiest: CardState | undefined;
+    let most = -Infinity;
+    for (const room of rooms) {
+      const taken = pointsOf(room[0], proposal);
+      if (room[1] - taken <= most || (taken > 0 && proposal.length < distinct)) continue;
+      roomiest = room[0];
+      most = room[1] - taken;
+    }
+    proposal.push(required(roomiest, 'card to take a share'));
   }
   return proposal;
+}
+
+function pointsOf(card: CardState, points: readonly CardState[]): number {
+  let share = 0;
+  for (const each of points) if (each === card) share++;
+  return share;
+}
+
+function question(
+  rooms: readonly Room[],
+  proposal: readonly CardState[],
+  wording: Wording,
+): Decision {
+  const amount = proposal.length;
+  const options = rooms.map((room) => ({
+    id: cardOptionId(room[0]),
+    card: room[0],
+    value: room[1],
+  }));
+  const decision = newDecision('pay', wording.seat, wording.ask, options, amount, amount);
+  decision.subject = wording.subject;
+  decision.intent = wording.intent;
+  decision.distinct = wording.distinct;
+  decision.params = { n: amount };
+  decision.proposal = proposal.map(cardOptionId);
+  return decision;
 }
 
 /** Each card's share of as much as there is room for, asking only if it can be split several ways. */
@@ -31,36 +62,21 @@ export function* shareOut(
   wanted: number,
   wording: Wording,
 ): Flow<Map<CardState, number>> {
-  const rooms = among.filter(([, most]) => most > 0);
-  const amount = Math.min(wanted, roomIn(rooms));
-  const { seat, ask, subject, intent, distinct = 0 } = wording;
-  let points = propose(rooms, amount, distinct);
+  const rooms = among.filter((room) => room[1] > 0);
+  const space = roomIn(rooms);
+  const amount = Math.min(wanted, space);
+  const { distinct = 0 } = wording;
+  const proposal = propose(rooms, amount, distinct);
   const isForced =
     amount === 0 ||
     rooms.length === 1 ||
-    roomIn(rooms) === amount ||
+    space === amount ||
     (distinct === amount && rooms.length === amount);
-  if (!isForced) {
-    points = chosenCards(
-      yield {
-        kind: 'pay',
-        seat,
-        ask,
-        subject,
-        intent,
-        distinct: wording.distinct,
-        params: { n: amount },
-        options: rooms.map(([card, value]) => ({ id: cardOption(card).id, card, value })),
-        min: amount,
-        max: amount,
-        proposal: points.map((card) => cardOption(card).id),
-      },
-    );
-  }
+  const points = isForced ? proposal : chosenCards(yield question(rooms, proposal, wording));
   const shares = new Map<CardState, number>();
-  for (const [card] of rooms) {
-    const share = points.filter((each) => each === card).length;
-    if (share > 0) shares.set(card, share);
+  for (const room of rooms) {
+    const share = pointsOf(room[0], points);
+    if (share > 0) shares.set(room[0], share);
   }
   return shares;
 }

@@ -1,11 +1,11 @@
 // The pipeline around every change: replacements before it, Forced effects and Responses after.
-import type { AbilityHeading } from '#shared/cards/card.ts';
 import type { TriggerBinding } from './ability-index.ts';
-import { amountOf, type Ability, type Ctx, type TriggeredAbility } from './ability.ts';
-import { ASK_AGAIN, type Flow, type Option } from './decision.ts';
-import { REMEMBERED, type GameEvent } from './events.ts';
+import { amountOf, type Ctx } from './ability.ts';
+import { abilityOptionId } from './option-ids.ts';
+import { ASK_AGAIN, newDecision, type Decision, type Flow, type Option } from './decision.ts';
+import { isRemembered, type GameEvent } from './events.ts';
 import { NOTHING, YES } from './finished.ts';
-import { required, type Game } from './game.ts';
+import type { Game } from './game.ts';
 import {
   isActive,
   isRunning,
@@ -91,7 +91,7 @@ export function listen(g: Game, events: readonly GameEvent[], heard: Heard[] = [
     const frame = g.frames.at(-1);
     if (frame) (frame.events ??= []).push(event);
     const { type, card, seat, amount } = event;
-    if (REMEMBERED.has(type))
+    if (isRemembered(type))
       g.state.history.push({ type, card: card && refOf(card), seat, amount, phase: g.state.phase });
     const bindings = g.index.reactions.get(type);
     if (bindings) hear(g, bindings, event, heard);
@@ -126,7 +126,7 @@ function optionsFor(candidates: readonly Heard[]): Option[] {
     const { self, you, event } = ctx;
     const about =
       event?.card && event.card !== self && isVisible(event.card) ? event.card : undefined;
-    let id = `use:${self.handle}:${binding.ability.key}:${about?.handle ?? ''}`;
+    let id = abilityOptionId(self, binding.ability, about?.handle);
     while (options.some((option) => option.id === id)) id += '+';
     options.push({
       id,
@@ -140,81 +140,109 @@ function optionsFor(candidates: readonly Heard[]): Option[] {
   return options;
 }
 
-/** The next of these abilities to resolve; none if they are responses and the player declines. */
-function* pickNext(g: Game, candidates: readonly Heard[]): Flow<Heard | 'again' | undefined> {
-  const first = required(candidates[0], 'ability to resolve');
-  const isOptional = first.binding.ability.heading === 'response';
-  if (!isOptional) {
-    if (candidates.every(({ binding }) => binding.ability === first.binding.ability)) return first;
-    const keyword = candidates.find(
+/** The next of these mandatory abilities to resolve, where that is not for the players to say. */
+function obviousNext(g: Game, candidates: readonly Heard[], first: Heard): Heard | undefined {
+  if (candidates.every(({ binding }) => binding.ability === first.binding.ability)) return first;
+  return (
+    candidates.find(
       ({ binding: { ability } }) => ability.heading === 'constant' && keywordBehind(g, ability),
-    );
-    if (keyword) return keyword;
+    ) ??
     // A reminder may not apply at all, so its order is not worth a question.
-    const reminder = candidates.find(({ binding: { card } }) => card && !g.def(card).automated);
-    if (reminder) return reminder;
-  }
+    candidates.find(({ binding: { card } }) => card && !g.def(card).automated)
+  );
+}
+
+function orderQuestion(g: Game, candidates: readonly Heard[]): Decision {
+  const decision = newDecision(
+    'order',
+    g.state.firstPlayer,
+    'prompt.order',
+    optionsFor(candidates),
+    1,
+    1,
+  );
+  decision.reasks = true;
+  return decision;
+}
+
+function responseQuestion(candidates: readonly Heard[], { event, you }: Ctx): Decision {
   const options = optionsFor(candidates);
-  const { event, you } = first.ctx;
   const subject = event?.type === 'shadowEffect' ? event.other : event?.card;
   const isCancel = event?.type === 'shadowEffect' || event?.type === 'whenRevealed';
-  const answer = yield isOptional
-    ? {
-        kind: 'response',
-        seat: you,
-        ask: isCancel ? 'prompt.cancel' : 'prompt.respond',
-        subject: subject ?? undefined,
-        shown: isCancel && subject ? [subject] : undefined,
-        options,
-        min: 0,
-        max: 1,
-        decline: 'decline.response',
-        reasks: true,
-        leadsTo(option) {
-          const heard = candidates[options.indexOf(option)];
-          return heard && { effect: heard.binding.ability.effect, ctx: heard.ctx };
-        },
-      }
-    : {
-        kind: 'order',
-        seat: g.state.firstPlayer,
-        ask: 'prompt.order',
-        options,
-        min: 1,
-        max: 1,
-        reasks: true,
-      };
-  if (answer === ASK_AGAIN) return 'again';
-  const [chosen] = answer;
-  return chosen && candidates[options.indexOf(chosen)];
+  const decision = newDecision(
+    'response',
+    you,
+    isCancel ? 'prompt.cancel' : 'prompt.respond',
+    options,
+    0,
+    1,
+  );
+  decision.subject = subject ?? undefined;
+  decision.shown = isCancel && subject ? [subject] : undefined;
+  decision.decline = 'decline.response';
+  decision.reasks = true;
+  decision.leadsTo = (option) => {
+    const heard = candidates[options.indexOf(option)];
+    return heard && { effect: heard.binding.ability.effect, ctx: heard.ctx };
+  };
+  return decision;
 }
 
-function* fire(g: Game, { binding: { ability }, ctx, lingering }: Heard): Flow {
+function fire(g: Game, { binding: { ability }, ctx, lingering }: Heard): Flow<unknown> {
   if (ability.lingers === 'once')
     g.state.lingering = g.state.lingering.filter((effect) => effect !== lingering);
-  if (ability.heading === 'response') yield* use(ctx, ability);
-  else yield* resolve(ctx, ability);
+  return ability.heading === 'response' ? use(ctx, ability) : resolve(ctx, ability);
 }
 
-const HEADINGS: readonly AbilityHeading[] = ['constant', 'forced', 'response'];
+const HEADINGS = 3;
 
 /** "When" before "after"; within each, constant text, then Forced effects, then Responses. */
-function rank({ on, heading, comesLast }: Ability<TriggeredAbility>): number {
-  if (comesLast) return 2 * HEADINGS.length;
-  return (on.timing === 'after' ? HEADINGS.length : 0) + HEADINGS.indexOf(heading);
+function rank({ binding: { ability } }: Heard): number {
+  if (ability.comesLast) return 2 * HEADINGS;
+  const { on, heading } = ability;
+  return (
+    (on.timing === 'after' ? HEADINGS : 0) +
+    (heading === 'response' ? 2 : heading === 'forced' ? 1 : 0)
+  );
+}
+
+function firstRank(pending: readonly Heard[]): number {
+  let first = 2 * HEADINGS;
+  for (const each of pending) first = Math.min(first, rank(each));
+  return first;
+}
+
+function resolvable(g: Game, pending: readonly Heard[], turn: number): Heard[] {
+  const candidates: Heard[] = [];
+  for (const each of pending) if (rank(each) === turn && canResolve(g, each)) candidates.push(each);
+  return candidates;
+}
+
+/** What still waits once `next` is taken, or with none, once its turn is over. */
+function leftAfter(pending: readonly Heard[], turn: number, next: Heard | undefined): Heard[] {
+  const left: Heard[] = [];
+  for (const each of pending) if (next ? each !== next : rank(each) !== turn) left.push(each);
+  return left;
 }
 
 function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => boolean): Flow {
   let pending = heard;
   while (pending.length > 0) {
     if (isOver) pending = pending.filter((each) => !isOver(each));
-    let turn = Infinity;
-    for (const { binding } of pending) turn = Math.min(turn, rank(binding.ability));
-    const inTurn = pending.filter(({ binding }) => rank(binding.ability) === turn);
-    const candidates = inTurn.filter((each) => canResolve(g, each));
-    const next = candidates.length > 0 ? yield* pickNext(g, candidates) : undefined;
-    if (next === 'again') continue;
-    pending = pending.filter((each) => (next ? each !== next : !inTurn.includes(each)));
+    const turn = firstRank(pending);
+    const candidates = resolvable(g, pending, turn);
+    const first = candidates[0];
+    const isOptional = first?.binding.ability.heading === 'response';
+    let next = first && !isOptional ? obviousNext(g, candidates, first) : undefined;
+    if (first && !next) {
+      const decision = isOptional
+        ? responseQuestion(candidates, first.ctx)
+        : orderQuestion(g, candidates);
+      const answer = yield decision;
+      if (answer === ASK_AGAIN) continue;
+      next = answer[0] && candidates[decision.options.indexOf(answer[0])];
+    }
+    pending = leftAfter(pending, turn, next);
     if (next) yield* fire(g, next);
   }
 }

@@ -1,20 +1,41 @@
 import { isPlayZone, required, type Game } from './game.ts';
 import { shuffleWith } from './random.ts';
-import type { CardRef, CardState, GameState, NamedPile, Pile, SeatId, Zone } from './state.ts';
+import type {
+  AreaState,
+  SeatState,
+  CardRef,
+  CardState,
+  GameState,
+  NamedPile,
+  Pile,
+  SeatId,
+  Zone,
+} from './state.ts';
+
+const seatAt = (state: GameState, at: number): SeatState => required(state.seats[at], 'such seat');
+const areaAt = (state: GameState, at: number): AreaState =>
+  required(state.areas[at], 'such staging area');
 
 export function pileOf(state: GameState, zone: Zone, at = 0): Pile {
   switch (zone) {
     case 'deck':
+      return seatAt(state, at).deck;
     case 'hand':
+      return seatAt(state, at).hand;
     case 'discard':
+      return seatAt(state, at).discard;
     case 'play':
+      return seatAt(state, at).play;
     case 'engaged':
+      return seatAt(state, at).engaged;
     case 'onDeck':
-      return required(state.seats[at], 'such seat')[zone];
+      return seatAt(state, at).onDeck;
     case 'staging':
+      return areaAt(state, at).staging;
     case 'active':
+      return areaAt(state, at).active;
     case 'quest':
-      return required(state.areas[at], 'such staging area')[zone];
+      return areaAt(state, at).quest;
     case 'pile':
       return required(state.piles[at], 'such pile').cards;
     default:
@@ -43,7 +64,11 @@ export function cardsWhere(
 /** The topmost first. */
 export function topOf(g: Game, zone: Zone, at: number, count: number): CardState[] {
   if (isDeck(zone)) g.deckReads++;
-  return count > 0 ? g.cards(pileOf(g.state, zone, at).slice(-count).reverse()) : [];
+  const pile = pileOf(g.state, zone, at);
+  const top: CardState[] = [];
+  for (let depth = 1; depth <= Math.min(count, pile.length); depth++)
+    top.push(g.card(pile.at(-depth) ?? -1));
+  return top;
 }
 
 export function isDeck(zone: Zone): boolean {
@@ -130,6 +155,12 @@ function forgetLife(g: Game, card: CardState): void {
   }
 }
 
+/** `splice` would also make a list of what it took out. */
+function remove(pile: Pile, id: number): void {
+  for (let at = pile.indexOf(id) + 1; at < pile.length; at++) pile[at - 1] = pile[at] ?? id;
+  pile.pop();
+}
+
 export interface Placing {
   host?: CardState;
   faceDown?: boolean;
@@ -137,30 +168,31 @@ export interface Placing {
 }
 
 /** Moves a card, and nothing else: no rule is checked and nothing is triggered. */
-export function place(g: Game, card: CardState, zone: Zone, at = 0, how: Placing = {}): void {
+export function place(g: Game, card: CardState, zone: Zone, at = 0, how?: Placing): void {
   const { state } = g;
+  const faceDown = how?.faceDown ?? false;
   const wasVisible = isVisible(card);
   const staysOnTable = isOnTable(card) && (isPlayZone(zone) || zone === 'resolving');
   if (isPlayZone(zone) !== isInPlay(card)) g.cardMoved(card, isPlayZone(zone));
 
   if (zone === 'discard' || isPlayZone(zone)) card.fallen = zone === 'discard';
 
-  const origin = card.zone === 'pile' && how.faceDown ? state.piles[card.at]?.name : undefined;
+  const origin = card.zone === 'pile' && faceDown ? state.piles[card.at]?.name : undefined;
   if (origin !== undefined) card.origin = origin;
   else if (card.origin !== undefined) delete card.origin;
 
   const from = pileOf(state, card.zone, card.at);
   if (from.at(-1) === card.id) from.pop();
-  else from.splice(from.lastIndexOf(card.id), 1);
-  if (how.bottom) pileOf(state, zone, at).unshift(card.id);
+  else remove(from, card.id);
+  if (how?.bottom) pileOf(state, zone, at).unshift(card.id);
   else pileOf(state, zone, at).push(card.id);
   card.zone = zone;
   card.at = at;
-  card.host = how.host?.id ?? null;
+  card.host = how?.host?.id ?? null;
 
   if (!staysOnTable) {
     forgetLife(g, card);
-    card.faceDown = how.faceDown ?? false;
+    card.faceDown = faceDown;
   }
   card.known = wasVisible && (card.faceDown || isDeck(zone));
   if (!isDeck(zone)) giveHandle(state, card);

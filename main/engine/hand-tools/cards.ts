@@ -57,7 +57,7 @@ export function exhaust(reach: Reach, move: HandTool<'exhaust'>): Flow<unknown> 
 function* joinQuest(g: Game, card: CardState): Flow {
   card.committed = true;
   note(g, 'log.commits', { card });
-  yield* announce(g, [newEvent('commits', { card, seat: card.controller })]);
+  yield* announce(g, [newEvent('commits', card, card.controller)]);
 }
 
 export function commit(reach: Reach, move: HandTool<'commit'>): Flow<unknown> {

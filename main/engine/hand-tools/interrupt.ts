@@ -8,8 +8,6 @@ import { skipToEndOfPhase } from '../round/steps.ts';
 import { expire } from '../verbs/lasting.ts';
 import { send } from '../verbs/leave-play.ts';
 
-type StepFlow = Flow<boolean> | Flow;
-
 /** What is left of a decision once the cards that have moved are taken out. None if nothing is. */
 function whatIsLeft(
   g: Game,
@@ -46,7 +44,7 @@ function whatIsLeft(
 }
 
 interface Waiting {
-  step: StepFlow;
+  step: Flow<unknown>;
   decision: Decision;
   /** The step has done nothing yet but ask, so it can simply begin again. */
   isUntouched: boolean;

@@ -66,7 +66,7 @@ function asShadows(g: Game, enemy: CardState): Mover {
     const dealt = cards.filter((card) => card.zone === 'shadow');
     yield* announce(
       g,
-      dealt.map((other) => newEvent('shadowDealt', { card: enemy, other })),
+      dealt.map((other) => newEvent('shadowDealt', enemy, null, { other })),
     );
   };
 }

@@ -1,4 +1,4 @@
-import { amountOf, type Amount, type Ctx, type Effect } from '../core/ability.ts';
+import { newEffect, amountOf, type Amount, type Ctx, type Effect } from '../core/ability.ts';
 import { printed, textOf } from '../core/facts.ts';
 import { newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
@@ -44,22 +44,23 @@ export const triggerEachScour = inChosenOrder(listed, trigger);
 export const triggerTopmostScour = trigger(encounterDiscardPile.that(hasKeyword('scour')).first());
 
 /** "Assign X damage among locations": none is given more than its printed quest points have room for. */
-export const assignDamageToLocations = (amount: Amount): Effect => ({
-  intents: intend('damage', amount),
-  able: (ctx) => extentOf(Math.min(locations.select(ctx).length, amountOf(amount, ctx)), 1),
-  *run(ctx) {
-    const { g } = ctx;
-    const rooms = locations
-      .select(ctx)
-      // The proposal takes the last room of a unique location only when no other is left.
-      .toSorted((a, b) => Number(g.def(a).unique) - Number(g.def(b).unique))
-      .map((card): Room => [card, printed(g.def(card).questPoints) - card.damage]);
-    const shares = yield* shareOut(rooms, amountOf(amount, ctx), {
-      seat: g.state.firstPlayer,
-      ask: 'prompt.assignDamage',
-      intent: { kind: 'damage' },
-    });
-    for (const [card, share] of shares) yield* placeTokens(g, [card], 'damage', share);
-    return shares.size > 0;
-  },
-});
+export const assignDamageToLocations = (amount: Amount): Effect =>
+  newEffect({
+    intents: intend('damage', amount),
+    able: (ctx) => extentOf(Math.min(locations.select(ctx).length, amountOf(amount, ctx)), 1),
+    *run(ctx) {
+      const { g } = ctx;
+      const rooms = locations
+        .select(ctx)
+        // The proposal takes the last room of a unique location only when no other is left.
+        .toSorted((a, b) => Number(g.def(a).unique) - Number(g.def(b).unique))
+        .map((card): Room => [card, printed(g.def(card).questPoints) - card.damage]);
+      const shares = yield* shareOut(rooms, amountOf(amount, ctx), {
+        seat: g.state.firstPlayer,
+        ask: 'prompt.assignDamage',
+        intent: { kind: 'damage' },
+      });
+      for (const [card, share] of shares) yield* placeTokens(g, [card], 'damage', share);
+      return shares.size > 0;
+    },
+  });

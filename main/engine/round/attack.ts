@@ -2,7 +2,7 @@
 import type { WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
-import { NOTHING, followedBy } from '../core/finished.ts';
+import { followedBy, YES } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { holds } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
@@ -52,7 +52,11 @@ const SEQUENCES: Record<Attack['by'], Record<string, AttackStep>> = {
   },
 };
 
-const STEPS = { enemy: inOrder(SEQUENCES.enemy), player: inOrder(SEQUENCES.player) };
+const ENEMY_STEPS = inOrder(SEQUENCES.enemy);
+const PLAYER_STEPS = inOrder(SEQUENCES.player);
+
+const stepOf = ({ by, step }: Attack): { run: AttackStep; next: string | undefined } =>
+  required((by === 'enemy' ? ENEMY_STEPS : PLAYER_STEPS).get(step), 'such attack step');
 
 export function beginAttack(
   g: Game,
@@ -62,7 +66,9 @@ export function beginAttack(
   attackers: readonly CardState[] = [],
   immediate = false,
 ): Attack {
-  const attack = { ...newAttack(by, enemy, seat), characters: attackers.map(refOf), immediate };
+  const attack = newAttack(by, enemy, seat);
+  attack.characters = attackers.map(refOf);
+  attack.immediate = immediate;
   g.state.attacks.push(attack);
   return attack;
 }
@@ -77,34 +83,34 @@ function isCutShort(g: Game, attack: Attack): boolean {
   );
 }
 
-/** Runs one step of the innermost attack, and ends the attack after its last. */
-export function advanceAttack(g: Game): Flow {
+/** Runs one step of the innermost attack, and ends the attack after its last. Combat then goes on. */
+export function advanceAttack(g: Game): Flow<boolean> {
   const attack = required(currentAttack(g), 'attack');
   if (isCutShort(g, attack)) return endAttack(g, attack);
-  const steps = STEPS[attack.by];
-  const { run } = required(steps.get(attack.step), 'such attack step');
-  return followedBy(run(g, attack, g.card(attack.enemy.id)), (runsAgain) => {
-    if (runsAgain) return NOTHING;
-    const next = steps.get(attack.step)?.next;
-    if (!next) return endAttack(g, attack);
-    attack.step = next;
-    return NOTHING;
-  });
+  const { run } = stepOf(attack);
+  return followedBy(run(g, attack, g.card(attack.enemy.id)), moveOn, { g, attack });
 }
 
-function* endAttack(g: Game, attack: Attack): Flow {
+function moveOn({ g, attack }: { g: Game; attack: Attack }, runsAgain: unknown): Flow<boolean> {
+  if (runsAgain) return YES;
+  const { next } = stepOf(attack);
+  if (!next) return endAttack(g, attack);
+  attack.step = next;
+  return YES;
+}
+
+function* endAttack(g: Game, attack: Attack): Flow<boolean> {
   const type = attack.by === 'enemy' ? 'hasDefended' : 'hasAttacked';
   const other = follow(g, attack.enemy);
   const heard = listen(
     g,
-    followAll(g, attack.characters).map((card) =>
-      newEvent(type, { card, other, seat: card.controller }),
-    ),
+    followAll(g, attack.characters).map((card) => newEvent(type, card, card.controller, { other })),
   );
   expire(g, 'attack');
   g.state.attacks.pop();
   yield* conclude(g, heard);
   for (let left = attack.additional; left > 0; left--) yield* attackAgain(g, attack);
+  return true;
 }
 
 function* attackAgain(g: Game, { enemy: ref, seat }: Attack): Flow {

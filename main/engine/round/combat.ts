@@ -1,7 +1,7 @@
 import { chooseCard, chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { isEngagedWith, statOf } from '../core/facts.ts';
-import { NO, followedBy, YES } from '../core/finished.ts';
+import { isA, isEngagedWith, statOf } from '../core/facts.ts';
+import { NO } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
@@ -12,14 +12,22 @@ import { cardsIn } from '../core/zones.ts';
 import { dealShadows } from '../verbs/encounter-deck.ts';
 import { send } from '../verbs/leave-play.ts';
 import { advanceAttack, beginAttack } from './attack.ts';
-import { canAttackTogether, enemiesInPlay, readyAttackers } from './player-attack.ts';
+import {
+  canAttackTogether,
+  enemiesInPlay,
+  hasReadyAttacker,
+  readyAttackers,
+} from './player-attack.ts';
 import { endPeriod, inTurn, type Step } from './step.ts';
 
 function engagedEnemies(g: Game, seat: SeatId): CardState[] {
-  return enemiesInPlay(g).filter((enemy) => isEngagedWith(g, enemy, seat));
+  const enemies: CardState[] = [];
+  for (const card of g.inPlay)
+    if (isA(g, card, 'enemy') && isEngagedWith(g, card, seat)) enemies.push(card);
+  return enemies;
 }
 
-export function* dealShadowCards(g: Game): Flow {
+export function dealShadowCards(g: Game): Flow<unknown> {
   const byCost = (a: CardState, b: CardState): number =>
     statOf(g, b, 'engagementCost') - statOf(g, a, 'engagementCost');
   const enemies: CardState[] = [];
@@ -29,7 +37,7 @@ export function* dealShadowCards(g: Game): Flow {
     );
     enemies.push(...(attacking.length > 1 ? attacking.sort(byCost) : attacking));
   }
-  yield* dealShadows(g, enemies);
+  return dealShadows(g, enemies);
 }
 
 /** An engaged enemy attacks once in the phase; one that only counts as engaged, once for each player. */
@@ -70,10 +78,14 @@ function* beginEnemyAttack(g: Game, seat: SeatId): Flow<boolean> {
   return true;
 }
 
-function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
-  const targets = enemiesInPlay(g).filter(
-    (enemy) => readyAttackers(g, seat, enemy).length > 0 && !hasBeenAttacked(g, enemy, seat),
-  );
+function beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
+  const targets: CardState[] = [];
+  for (const enemy of enemiesInPlay(g))
+    if (hasReadyAttacker(g, seat, enemy) && !hasBeenAttacked(g, enemy, seat)) targets.push(enemy);
+  return targets.length > 0 ? declareAttack(g, seat, targets) : NO;
+}
+
+function* declareAttack(g: Game, seat: SeatId, targets: readonly CardState[]): Flow<boolean> {
   const isOnlyTarget = targets.length === 1;
   const [enemy] = isOnlyTarget
     ? targets
@@ -107,8 +119,7 @@ function* beginPlayerAttack(g: Game, seat: SeatId): Flow<boolean> {
 /** Each player in turn begins attacks, and each runs to its end before the next is begun. */
 function attacksInTurn(begin: (g: Game, seat: SeatId) => Flow<boolean>): Step {
   const beginNext = inTurn(begin);
-  return (g) =>
-    g.state.attacks.length === 0 ? beginNext(g) : followedBy(advanceAttack(g), () => YES);
+  return (g) => (g.state.attacks.length === 0 ? beginNext(g) : advanceAttack(g));
 }
 
 const attacksOfPlayers = (early: boolean): Step =>
@@ -120,7 +131,7 @@ export const earlyAttacks = attacksOfPlayers(true);
 export const enemyAttacks = attacksInTurn(beginEnemyAttack);
 export const playerAttacks = attacksOfPlayers(false);
 
-export function* endCombatPhase(g: Game): Flow {
+export function endCombatPhase(g: Game): Flow {
   for (const shadow of cardsIn(g, 'shadow')) send(g, shadow, 'discard');
-  yield* endPeriod(g, 'phase');
+  return endPeriod(g, 'phase');
 }

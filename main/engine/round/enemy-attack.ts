@@ -2,13 +2,14 @@ import { chooseCard, chooseCards, show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import {
-  charactersOf,
+  isCharacter,
   defendersOf,
   defenseStrength,
   heroesOf,
   statOf,
   textOf,
 } from '../core/facts.ts';
+import { NO } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, newCtx } from '../core/queries.ts';
@@ -16,22 +17,23 @@ import { resolve } from '../core/resolve.ts';
 import { playerOrder } from '../core/seats.ts';
 import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { announce, mention, propose } from '../core/triggers.ts';
-import { follow, followAll, shadowsOf } from '../core/zones.ts';
+import { cardsWhere, follow, followAll, shadowsOf } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { canBeDamaged, dealDamage } from '../verbs/damage.ts';
 
 export function announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
   note(g, 'log.enemyAttacks', { card: enemy, seat });
-  return announce(g, [newEvent('attacks', { card: enemy, seat })]);
+  return announce(g, [newEvent('attacks', enemy, seat)]);
 }
 
+const canDefend = (g: Game, card: CardState): boolean =>
+  !card.exhausted &&
+  isCharacter(g, card) &&
+  !holds(g, 'cannot.defend', card) &&
+  !holds(g, 'cannot.joinThisAttack', card);
+
 function ableDefenders(g: Game, seat: SeatId): CardState[] {
-  return charactersOf(g, seat).filter(
-    (card) =>
-      !card.exhausted &&
-      !holds(g, 'cannot.defend', card) &&
-      !holds(g, 'cannot.joinThisAttack', card),
-  );
+  return cardsWhere(g, g.seat(seat).play, canDefend);
 }
 
 function sentinelsFor(g: Game, seat: SeatId): CardState[] {
@@ -42,21 +44,36 @@ function sentinelsFor(g: Game, seat: SeatId): CardState[] {
   return cards.filter((card) => holds(g, 'may.defendOthers', card));
 }
 
-function* chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardState[]> {
+function chooseAmong(
+  g: Game,
+  seat: SeatId,
+  enemy: CardState,
+  cards: CardState[],
+  max: number,
+  recount?: () => CardState[],
+): Flow<CardState[]> {
+  return chooseCards(g, cards, 0, max, {
+    seat,
+    ask: 'prompt.defend',
+    subject: enemy,
+    decline: 'decline.defend',
+    recount,
+  });
+}
+
+function* chooseMany(g: Game, seat: SeatId, enemy: CardState): Flow<CardState[]> {
   const own = (): CardState[] => ableDefenders(g, seat);
-  const others = (): CardState[] => sentinelsFor(g, seat);
-  const all = (): CardState[] => [...own(), ...others()];
-  const among = (cards: CardState[], max: number, recount?: typeof own): Flow<CardState[]> =>
-    chooseCards(g, cards, 0, max, {
-      seat,
-      ask: 'prompt.defend',
-      subject: enemy,
-      decline: 'decline.defend',
-      recount,
-    });
-  if (!holds(g, 'may.defendWithMany', null, seat)) return yield* among(all(), 1, all);
-  const many = yield* among(own(), Infinity, own);
-  return many.length > 0 ? many : yield* among(others(), 1);
+  const many = yield* chooseAmong(g, seat, enemy, own(), Infinity, own);
+  return many.length > 0 ? many : yield* chooseAmong(g, seat, enemy, sentinelsFor(g, seat), 1);
+}
+
+function chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardState[]> {
+  if (holds(g, 'may.defendWithMany', null, seat)) return chooseMany(g, seat, enemy);
+  const all = (): CardState[] =>
+    g.state.seats.length === 1
+      ? ableDefenders(g, seat)
+      : [...ableDefenders(g, seat), ...sentinelsFor(g, seat)];
+  return chooseAmong(g, seat, enemy, all(), 1, all);
 }
 
 export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Flow {
@@ -69,17 +86,20 @@ export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Fl
     note(g, 'log.defends', { card, other: enemy });
     events.push(
       ...exhaustTo(g, card, 'defend'),
-      newEvent('declaredDefender', { card, other: enemy, seat }),
+      newEvent('declaredDefender', card, seat, { other: enemy }),
     );
   }
   yield* announce(g, events);
 }
 
 /** Turns up one shadow card, and runs again for the next. */
-export function* resolveShadow(g: Game, attack: Attack, enemy: CardState): Flow<boolean> {
-  const { seat } = attack;
+export function resolveShadow(g: Game, attack: Attack, enemy: CardState): Flow<boolean> {
   const shadow = shadowsOf(g, enemy).find((card) => card.faceDown);
-  if (!shadow) return false;
+  return shadow ? turnUp(g, attack, enemy, shadow) : NO;
+}
+
+function* turnUp(g: Game, attack: Attack, enemy: CardState, shadow: CardState): Flow<boolean> {
+  const { seat } = attack;
   shadow.faceDown = shadow.known = false;
   g.state.seen++;
   const abilities = textOf(g, shadow, 'shadow');
@@ -88,14 +108,15 @@ export function* resolveShadow(g: Game, attack: Attack, enemy: CardState): Flow<
   if (abilities.length === 0 || g.def(shadow).automated)
     yield* show(seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
 
-  const facts = { card: enemy, other: shadow, seat };
-  yield* mention(g, newEvent('shadowTurned', facts));
+  const about = { other: shadow };
+  yield* mention(g, newEvent('shadowTurned', enemy, seat, about));
   // A hand move may have discarded the card, ended the attack or taken the script away.
   if (shadow.zone !== 'shadow' || attack.cancelled) return true;
-  if (abilities.length > 0 && (yield* propose(g, newEvent('shadowEffect', facts)))) {
+  if (abilities.length > 0 && (yield* propose(g, newEvent('shadowEffect', enemy, seat, about)))) {
     for (const ability of textOf(g, shadow, 'shadow'))
       yield* resolve(newCtx(g, shadow, seat), ability);
-    if (follow(g, attack.enemy)) yield* announce(g, [newEvent('shadowResolved', facts)]);
+    if (follow(g, attack.enemy))
+      yield* announce(g, [newEvent('shadowResolved', enemy, seat, about)]);
   }
   return true;
 }
@@ -107,17 +128,21 @@ export function totalDefense(g: Game, attack: Attack): number {
 export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flow {
   const { seat } = attack;
   const defenders = defendersOf(g, attack);
-  const exposed = attack.victim ? followAll(g, [attack.victim]) : heroesOf(g, seat);
-  const [strength, defense] = [statOf(g, enemy, 'attack'), totalDefense(g, attack)];
+  const exposed =
+    defenders.length > 0
+      ? defenders
+      : attack.victim
+        ? followAll(g, [attack.victim])
+        : heroesOf(g, seat);
+  const strength = statOf(g, enemy, 'attack');
+  const defense = totalDefense(g, attack);
   const amount = strength - defense;
   note(g, 'log.blow', { card: enemy, n: strength, m: defense });
-  const blow = newEvent('strikes', { card: enemy, seat, amount });
+  const blow = newEvent('strikes', enemy, seat, { amount });
   if (amount <= 0 || !(yield* propose(g, blow))) return;
   const victim = yield* chooseCard(
     g,
-    (blow.other ? [blow.other] : defenders.length > 0 ? defenders : exposed).filter((card) =>
-      canBeDamaged(g, card),
-    ),
+    (blow.other ? [blow.other] : exposed).filter((card) => canBeDamaged(g, card)),
     {
       seat,
       ask: defenders.length > 0 ? 'prompt.defenderDamage' : 'prompt.undefendedDamage',
@@ -130,5 +155,5 @@ export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flo
 }
 
 export function announceAttackEnd(g: Game, { seat }: Attack, enemy: CardState): Flow {
-  return announce(g, [newEvent('attacked', { card: enemy, seat })]);
+  return announce(g, [newEvent('attacked', enemy, seat)]);
 }

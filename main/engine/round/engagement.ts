@@ -1,23 +1,30 @@
 import { chooseCard, chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { isA, statOf } from '../core/facts.ts';
+import { NO, NOTHING } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { holds } from '../core/queries.ts';
 import { leaderOf, playerOrder } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
-import { cardsIn } from '../core/zones.ts';
 import { canEngage, engage } from '../verbs/enter-play.ts';
 
 function stagedEnemies(g: Game, seat: SeatId): CardState[] {
-  return cardsIn(g, 'staging', g.seat(seat).area).filter(
-    (card) => isA(g, card, 'enemy') && canEngage(g, card, seat),
-  );
+  const enemies: CardState[] = [];
+  for (const id of g.area(g.seat(seat).area).staging) {
+    const card = g.card(id);
+    if (isA(g, card, 'enemy') && canEngage(g, card, seat)) enemies.push(card);
+  }
+  return enemies;
 }
 
-export function* engageOptionally(g: Game, seat: SeatId): Flow {
+export function engageOptionally(g: Game, seat: SeatId): Flow {
   const enemies = stagedEnemies(g, seat).filter(
     (enemy) => !holds(g, 'cannot.beOptionallyEngaged', enemy, seat),
   );
+  return enemies.length > 0 ? offerEngagement(g, seat, enemies) : NOTHING;
+}
+
+function* offerEngagement(g: Game, seat: SeatId, enemies: readonly CardState[]): Flow {
   const [enemy] = yield* chooseCards(g, enemies, 0, 1, {
     seat,
     ask: 'prompt.engage',
@@ -36,9 +43,12 @@ export function enemiesInReach(g: Game, seat: SeatId): CardState[] {
   );
 }
 
-function* checkEngagement(g: Game, seat: SeatId): Flow<boolean> {
+function checkEngagement(g: Game, seat: SeatId): Flow<boolean> {
   const enemies = enemiesInReach(g, seat);
-  if (enemies.length === 0) return false;
+  return enemies.length > 0 ? engageHighest(g, seat, enemies) : NO;
+}
+
+function* engageHighest(g: Game, seat: SeatId, enemies: readonly CardState[]): Flow<boolean> {
   const highest = Math.max(...enemies.map((enemy) => statOf(g, enemy, 'engagementCost')));
   const tied = enemies.filter((enemy) => statOf(g, enemy, 'engagementCost') === highest);
   // Alone, a player is about to get them all, so their order is not worth a question.

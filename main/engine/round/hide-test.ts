@@ -63,5 +63,5 @@ export function* hideTest(g: Game, seat: SeatId, x: number): Flow {
   if (g.seat(seat).eliminated) return;
   const outcome = strength >= threat ? 'hidePassed' : 'hideFailed';
   note(g, `log.${outcome}`, { n: strength, m: threat });
-  yield* announce(g, [newEvent(outcome, { seat })]);
+  yield* announce(g, [newEvent(outcome, null, seat)]);
 }

@@ -50,7 +50,7 @@ export function* enterLaidOut(g: Game): Flow {
     note(g, card.zone === 'active' ? 'log.becomesActive' : 'log.toStaging', { card });
   yield* announce(
     g,
-    laidOut.map((card) => newEvent('entersPlay', { card })),
+    laidOut.map((card) => newEvent('entersPlay', card)),
   );
 }
 

@@ -3,7 +3,7 @@ import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import {
   attackStat,
-  charactersOf,
+  isCharacter,
   defenseStrength,
   isA,
   isEngagedWith,
@@ -15,7 +15,7 @@ import { holds, reaches } from '../core/queries.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
 import { announce } from '../core/triggers.ts';
-import { followAll } from '../core/zones.ts';
+import { cardsWhere, followAll } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { dealDamage } from '../verbs/damage.ts';
 import { placeProgress } from '../verbs/quest.ts';
@@ -61,7 +61,7 @@ export function isFreeToAttack(g: Game, card: CardState, enemy: CardState): bool
 
 /** Asked with the attack laid out, since such rules name the enemy that is attacked. */
 function isBarredAgainst(g: Game, card: CardState, enemy: CardState): boolean {
-  if (!g.index.rules.has('cannot.joinThisAttack')) return false;
+  if (!g.index.hasRuleOn('cannot.joinThisAttack')) return false;
   g.state.attacks.push(newAttack('player', enemy, youOf(g, card)));
   const isBarred = holds(g, 'cannot.joinThisAttack', card);
   g.state.attacks.pop();
@@ -77,8 +77,16 @@ export function enemiesInPlay(g: Game): CardState[] {
   return g.inPlay.filter((card) => isA(g, card, 'enemy'));
 }
 
+const isReadyAgainst = (g: Game, card: CardState, enemy: CardState): boolean =>
+  !card.exhausted && isCharacter(g, card) && canAttack(g, card, enemy);
+
 export function readyAttackers(g: Game, seat: SeatId, enemy: CardState): CardState[] {
-  return charactersOf(g, seat).filter((card) => !card.exhausted && canAttack(g, card, enemy));
+  return cardsWhere(g, g.seat(seat).play, (_, card) => isReadyAgainst(g, card, enemy));
+}
+
+export function hasReadyAttacker(g: Game, seat: SeatId, enemy: CardState): boolean {
+  for (const id of g.seat(seat).play) if (isReadyAgainst(g, g.card(id), enemy)) return true;
+  return false;
 }
 
 /**
@@ -91,10 +99,8 @@ function* chooseJoiners(g: Game, attack: Attack, enemy: CardState): Flow<CardSta
   const isOpenToAll = holds(g, 'may.beAttackedByAnyone', enemy);
   const hasRange = (card: CardState): boolean =>
     isOpenToAll || holds(g, 'may.attackAnyEngaged', card);
-  const [declared, isStaged] = [
-    followAll(g, attack.characters),
-    !isOpenToAll && !isEngaged(g, enemy),
-  ];
+  const declared = followAll(g, attack.characters);
+  const isStaged = !isOpenToAll && !isEngaged(g, enemy);
   if (isStaged && !declared.every(hasRange)) return [];
   const ready: CardState[] = [];
   for (const other of playerOrder(g))
@@ -118,11 +124,12 @@ export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Fl
     }
   };
   declare(followAll(g, attack.characters));
-  const joiners = yield* chooseJoiners(g, attack, enemy);
+  const isAlone = g.state.seats.length === 1 && enemy.zone === 'engaged';
+  const joiners = isAlone ? [] : yield* chooseJoiners(g, attack, enemy);
   declare(joiners);
   attack.characters = [...attack.characters, ...joiners.map(refOf)];
   for (const card of followAll(g, attack.characters))
-    events.push(newEvent('declaredAttacker', { card, other: enemy, seat: card.controller }));
+    events.push(newEvent('declaredAttacker', card, card.controller, { other: enemy }));
   yield* announce(g, events);
 }
 
@@ -140,7 +147,8 @@ export function totalAttack(g: Game, attack: Attack): number {
 }
 
 export function* dealPlayerDamage(g: Game, attack: Attack, enemy: CardState): Flow {
-  const [strength, defense] = [totalAttack(g, attack), defenseStrength(g, enemy)];
+  const strength = totalAttack(g, attack);
+  const defense = defenseStrength(g, enemy);
   if (attackStat(g, enemy) === 'willpower') {
     note(g, 'log.persuade', { card: enemy, n: strength, m: defense });
     yield* placeProgress(g, [enemy], strength - defense);

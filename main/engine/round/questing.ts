@@ -1,28 +1,35 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
-import { charactersOf, committedStrength, stagingThreat } from '../core/facts.ts';
+import { committedStrength, isCharacter, stagingThreat } from '../core/facts.ts';
+import { followedBy, NOTHING } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { areasInTurn, leaderOf, playerOrder } from '../core/seats.ts';
-import type { SeatId } from '../core/state.ts';
+import type { CardState, SeatId } from '../core/state.ts';
 import { announce, mention, propose } from '../core/triggers.ts';
+import { cardsWhere } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { refillEncounterDeck, reveal } from '../verbs/encounter-deck.ts';
 import { raiseThreat } from '../verbs/players.ts';
 import { progressQuest } from '../verbs/quest.ts';
-import { beginPhase, endPeriod } from './step.ts';
+import { beginPhase, endPeriod, inEachArea, type Step } from './step.ts';
 
-export function* beginQuestPhase(g: Game): Flow {
-  yield* beginPhase('quest', refillEncounterDeck)(g);
+const beginQuesting = beginPhase('quest', refillEncounterDeck);
+
+function refill(g: Game): Flow {
   refillEncounterDeck(g);
+  return NOTHING;
 }
 
+export const beginQuestPhase: Step = (g) => followedBy(beginQuesting(g), refill, g);
+
+const canCommit = (g: Game, card: CardState): boolean =>
+  !card.exhausted && !card.committed && isCharacter(g, card) && !holds(g, 'cannot.commit', card);
+
 export function* commit(g: Game, seat: SeatId): Flow {
-  const able = charactersOf(g, seat).filter(
-    (card) => !card.exhausted && !card.committed && !holds(g, 'cannot.commit', card),
-  );
+  const able = cardsWhere(g, g.seat(seat).play, canCommit);
   const chosen = yield* chooseCards(g, able, 0, able.length, {
     seat,
     ask: 'prompt.commit',
@@ -34,7 +41,7 @@ export function* commit(g: Game, seat: SeatId): Flow {
   for (const card of chosen) {
     card.committed = true;
     note(g, 'log.commits', { card });
-    events.push(newEvent('commits', { card, seat }));
+    events.push(newEvent('commits', card, seat));
   }
   yield* announce(g, events);
 }
@@ -42,7 +49,7 @@ export function* commit(g: Game, seat: SeatId): Flow {
 /** Who reveals each card of this round's staging at an area. */
 export function stagingTurns(g: Game, area: number): SeatId[] {
   const players = playerOrder(g, area);
-  const [leader] = players;
+  const leader = players[0];
   if (leader === undefined || holds(g, 'skip.staging', null, leader)) return [];
   const due = Math.max(0, players.length + total(g, 'stagingReveals', null, leader));
   const count = Math.max(Math.min(due, 1), due - total(g, 'fewerReveals', null, leader));
@@ -64,32 +71,34 @@ export function* stage(g: Game): Flow<boolean> {
 }
 
 function* resolveQuestAt(g: Game, area: number): Flow {
-  const [strength, threat] = [committedStrength(g, area), stagingThreat(g, area)];
-  const facts = { seat: leaderOf(g, area), amount: Math.abs(strength - threat) };
+  const strength = committedStrength(g, area);
+  const threat = stagingThreat(g, area);
+  const leader = leaderOf(g, area);
+  const margin = { amount: Math.abs(strength - threat) };
   const figures = { n: strength, m: threat };
   if (strength > threat) {
     note(g, 'log.questSucceeds', figures);
-    yield* announce(g, [newEvent('questSucceeds', facts)]);
-    yield* progressQuest(g, area, facts.amount);
+    yield* announce(g, [newEvent('questSucceeds', null, leader, margin)]);
+    yield* progressQuest(g, area, margin.amount);
   } else if (strength < threat) {
     note(g, 'log.questFails', figures);
-    yield* propose(g, newEvent('questFails', facts));
+    yield* propose(g, newEvent('questFails', null, leader, margin));
     const seats = playerOrder(g, area).filter(
       (seat) => !holds(g, 'skip.failureThreat', null, seat),
     );
-    yield* raiseThreat(g, seats, () => facts.amount, 'failedQuest');
-    yield* announce(g, [newEvent('questFails', facts)]);
+    yield* raiseThreat(g, seats, () => margin.amount, 'failedQuest');
+    yield* announce(g, [newEvent('questFails', null, leader, margin)]);
   } else {
     note(g, 'log.questTies', figures);
   }
-  yield* announce(g, [newEvent('questResolved', facts)]);
+  yield* announce(g, [newEvent('questResolved', null, leader, margin)]);
 }
 
-export function* resolveQuest(g: Game): Flow {
-  for (const area of areasInTurn(g)) yield* resolveQuestAt(g, area);
-}
+export const resolveQuest = inEachArea(resolveQuestAt);
 
-export function* endQuestPhase(g: Game): Flow {
-  yield* endPeriod(g, 'phase');
+function leaveQuest(g: Game): Flow {
   for (const card of g.inPlay) card.committed = false;
+  return NOTHING;
 }
+
+export const endQuestPhase: Step = (g) => followedBy(endPeriod(g, 'phase'), leaveQuest, g);

@@ -4,7 +4,7 @@ import { newEvent } from '../core/events.ts';
 import { NO, NOTHING, followedBy, YES } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { playerOrder } from '../core/seats.ts';
+import { areasInTurn, playerOrder } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
 import { announce, conclude, listen } from '../core/triggers.ts';
 import { expire, expireModifiers } from '../verbs/lasting.ts';
@@ -14,7 +14,7 @@ import { offerAction } from './window.ts';
  * A short part of the round. The game can be saved between any two, so a step keeps nothing but
  * the state. One that returns `true` runs again; otherwise the next in its table follows.
  */
-export type Step = (g: Game) => Flow<boolean> | Flow;
+export type Step = (g: Game) => Flow<unknown>;
 
 /** Each step by its name, with the name of the one after it. */
 export function inOrder<Run>(
@@ -31,10 +31,11 @@ export function window(id: WindowId): Step {
 
 /** `prepare` is a rule of the phase that applies before any card reacts to its beginning. */
 export function beginPhase(phase: Phase, prepare?: (g: Game) => void): Step {
+  const term = `phase.${phase}` as const;
   return (g) => {
     g.state.phase = phase;
     g.state.uses.phase = {};
-    note(g, 'log.phase', { term: `phase.${phase}` });
+    note(g, 'log.phase', { term });
     prepare?.(g);
     return announce(g, [newEvent('phaseBegins')]);
   };
@@ -56,6 +57,11 @@ function* expireAfter(g: Game, period: 'phase' | 'round', flow: Flow): Flow {
 
 export const endPhase: Step = (g) => endPeriod(g, 'phase');
 
+function endTurn({ state }: Game, goesOn: unknown): Flow<boolean> {
+  if (!goesOn) state.turns = state.turns.length > 1 ? state.turns.slice(1) : [];
+  return state.turns.length > 0 ? YES : NO;
+}
+
 /** A step that each player takes in turn; a player's turn goes on while `turn` returns `true`. */
 export function inTurn(turn: (g: Game, seat: SeatId) => Flow<boolean> | Flow): Step {
   return (g) => {
@@ -64,10 +70,16 @@ export function inTurn(turn: (g: Game, seat: SeatId) => Flow<boolean> | Flow): S
     const seat = state.turns[0];
     return followedBy(
       seat === undefined || g.seat(seat).eliminated ? NO : turn(g, seat),
-      (goesOn) => {
-        if (!goesOn) state.turns.shift();
-        return state.turns.length > 0 ? YES : NO;
-      },
+      endTurn,
+      g,
     );
   };
+}
+
+/** A step that is taken at each staging area that still has players. */
+export function inEachArea(take: (g: Game, area: number) => Flow): Step {
+  function* inAll(g: Game): Flow {
+    for (const area of areasInTurn(g)) yield* take(g, area);
+  }
+  return (g) => (g.state.areas.length === 1 ? take(g, 0) : inAll(g));
 }

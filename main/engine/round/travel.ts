@@ -2,33 +2,36 @@ import type { Ability, CalledAbility, Ctx } from '../core/ability.ts';
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
-import { isA, textOf } from '../core/facts.ts';
+import { isA } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { holds, isActive, newCtx } from '../core/queries.ts';
+import { holds, isActive, isBlank, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
-import { areasInTurn, leaderOf } from '../core/seats.ts';
+import { leaderOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
-import { cardsIn } from '../core/zones.ts';
+import { cardsIn, isInPlay } from '../core/zones.ts';
 import { makeActive } from '../verbs/enter-play.ts';
+import { inEachArea } from './step.ts';
+
+interface TravelCost {
+  ctx: Ctx;
+  cost: Ability<CalledAbility>;
+}
 
 /** The location's own Travel costs and those that other cards give it, each with its card's context. */
-function travelCosts(g: Game, location: CardState, seat: SeatId): [Ctx, Ability<CalledAbility>][] {
-  const costs: [Ctx, Ability<CalledAbility>][] = [];
-  for (const card of g.inPlay) {
-    for (const cost of textOf(g, card, 'travel')) {
-      const ctx = newCtx(g, card, seat);
-      const applies = cost.at
-        ? isActive(g, card, cost) && cost.at.has(ctx, location)
-        : card === location;
-      if (applies && (cost.if?.(ctx) ?? true)) costs.push([ctx, cost]);
-    }
+function travelCosts(g: Game, location: CardState, seat: SeatId): TravelCost[] {
+  const costs: TravelCost[] = [];
+  for (const { card, ability: cost } of g.index.travelCosts) {
+    if (!isInPlay(card) || (!cost.at && card !== location) || isBlank(g, card)) continue;
+    const ctx = newCtx(g, card, seat);
+    const applies = !cost.at || (isActive(g, card, cost) && cost.at.has(ctx, location));
+    if (applies && (cost.if?.(ctx) ?? true)) costs.push({ ctx, cost });
   }
   return costs;
 }
 
 function canPayTravel(g: Game, location: CardState, seat: SeatId): boolean {
-  return travelCosts(g, location, seat).every(([ctx, cost]) => cost.effect.able(ctx) === 'fully');
+  return travelCosts(g, location, seat).every(({ ctx, cost }) => cost.effect.able(ctx) === 'fully');
 }
 
 function* travelFrom(g: Game, area: number): Flow {
@@ -52,11 +55,9 @@ function* travelFrom(g: Game, area: number): Flow {
   if (!location) return;
 
   note(g, compulsory.length > 0 ? 'log.mustTravel' : 'log.travels', { card: location });
-  for (const [ctx, cost] of travelCosts(g, location, seat)) yield* resolve(ctx, cost);
+  for (const { ctx, cost } of travelCosts(g, location, seat)) yield* resolve(ctx, cost);
   if (location.zone !== 'staging') return;
-  yield* makeActive(g, location, area, [newEvent('travelled', { card: location, seat })]);
+  yield* makeActive(g, location, area, [newEvent('travelled', location, seat)]);
 }
 
-export function* travel(g: Game): Flow {
-  for (const area of areasInTurn(g)) yield* travelFrom(g, area);
-}
+export const travel = inEachArea(travelFrom);

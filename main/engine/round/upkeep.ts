@@ -2,6 +2,7 @@
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import { charactersOf, isA } from '../core/facts.ts';
+import { NOTHING } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
@@ -12,7 +13,7 @@ import { passFirstPlayer } from '../verbs/elimination.ts';
 import { draw, raiseThreat } from '../verbs/players.ts';
 import { endPeriod } from './step.ts';
 
-export function* beginRound(g: Game): Flow {
+export function beginRound(g: Game): Flow {
   const { state } = g;
   state.round++;
   // What happened in setup counts as part of the first round.
@@ -21,6 +22,7 @@ export function* beginRound(g: Game): Flow {
     state.history = [];
   }
   note(g, 'log.round', { n: state.round });
+  return NOTHING;
 }
 
 export function* collectAndDraw(g: Game): Flow {
@@ -54,7 +56,7 @@ export function* refresh(g: Game): Flow {
   yield* announce(g, [newEvent('refreshed')]);
 }
 
-export function* endRefreshPhase(g: Game): Flow {
+export function endRefreshPhase(g: Game): Flow {
   g.state.roundsCompleted++;
-  yield* endPeriod(g, 'phase');
+  return endPeriod(g, 'phase');
 }

@@ -1,18 +1,20 @@
-import type { WindowId } from '#shared/game/round.ts';
+import { WINDOWS, type WindowId } from '#shared/game/round.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
+import type { ActionBinding } from '../core/ability-index.ts';
 import type { Ability, ActionAbility } from '../core/ability.ts';
-import { ASK_AGAIN, type Flow, type Option } from '../core/decision.ts';
+import { ASK_AGAIN, newDecision, type Flow, type Option, type Question } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isDuplicate, printed } from '../core/facts.ts';
 import { NO } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
-import { fundsOf, payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
+import { abilityOptionId, playOptionId } from '../core/option-ids.ts';
+import { payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
 import { holds, isActive, isAtWork, newCtx, reaches } from '../core/queries.ts';
 import { beginFrame, use, whyUnusable } from '../core/resolve.ts';
 import { playerOrder, youOf } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
-import { cardsIn, isInPlay } from '../core/zones.ts';
+import { isInPlay } from '../core/zones.ts';
 import {
   addToStaging,
   attach,
@@ -25,6 +27,10 @@ import {
 import { offerRebate, termsOnto, withRebate } from './discounts.ts';
 
 const DISCOUNTS = ['cost', 'discountToOne', 'discountOnto'] as const;
+
+const QUESTIONS = Object.fromEntries(
+  Object.keys(WINDOWS).map((window) => [window, `prompt.window.${window}`]),
+) as Record<WindowId, Question>;
 
 export function whyNoAction(
   g: Game,
@@ -63,7 +69,7 @@ function affordableHosts(g: Game, card: CardState, seat: SeatId, terms: Terms): 
 /** Like `whyUnaffordable`, counting every discount that playing the card could bring. */
 function whyTooDear(g: Game, card: CardState, seat: SeatId, terms: Terms): MessageKey | null {
   const reason = whyUnaffordable(g, card, seat, 0, withRebate(g, card, seat, terms));
-  const hostMayHelp = reason === 'why.resources' && g.index.rules.has('discountOnto');
+  const hostMayHelp = reason === 'why.resources' && g.index.hasRuleOn('discountOnto');
   return hostMayHelp && affordableHosts(g, card, seat, terms).length > 0 ? null : reason;
 }
 
@@ -98,25 +104,19 @@ export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms =
     : undefined;
   yield* payFor(g, card, seat, 0, host ? termsOnto(g, card, host, agreed) : agreed);
   g.frames.pop();
-  const played = [newEvent('played', { card, seat, from: card.zone })];
+  const played = [newEvent('played', card, seat, { from: card.zone })];
   const { type } = g.def(card);
   if (host) yield* attach(g, card, host, seat, played);
   else if (type === 'ally' || type === 'playerObjective') yield* putIntoPlay(g, card, seat, played);
   else yield* addToStaging(g, card, g.seat(seat).area, played);
 }
 
-/** Anyone may use an action on a card in play that no player controls. */
-function usersOf(g: Game, card: CardState, ability: Ability<ActionAbility>): SeatId[] {
-  const isOpenToAll = ability.anyPlayer || (card.controller === null && isInPlay(card));
-  return isOpenToAll
-    ? playerOrder(g).filter((seat) => reaches(g, card, null, seat))
-    : [youOf(g, card)];
-}
-
 /** The most that any card could cost for the seat to afford it; no limit while a discount is about. */
 function mostSpendable(g: Game, seat: SeatId): number {
-  const { play } = g.seat(seat);
-  return DISCOUNTS.some((query) => isAtWork(g, query)) ? Infinity : fundsOf(g.cards(play));
+  for (const query of DISCOUNTS) if (isAtWork(g, query)) return Infinity;
+  let funds = 0;
+  for (const id of g.seat(seat).play) funds += g.card(id).resources;
+  return funds;
 }
 
 /** Most of a hand is, most of the time, and this is much quicker to tell than why. */
@@ -125,24 +125,44 @@ function isPlainlyTooDear(g: Game, card: CardState, most: number): boolean {
   return printed(cost) > most && !abilities.some(({ kind }) => kind === 'rebate');
 }
 
+function addPlays(g: Game, seat: SeatId, options: Option[]): void {
+  const most = mostSpendable(g, seat);
+  for (const id of g.seat(seat).hand) {
+    const card = g.card(id);
+    if (isPlainlyTooDear(g, card, most) || !isPlayedInPlanning(g, card)) continue;
+    if (whyNotPlayable(g, card, seat) === null)
+      options.push({ id: playOptionId(card), card, ability: undefined, about: undefined, seat });
+  }
+}
+
+function addAction(
+  g: Game,
+  { card, ability }: ActionBinding,
+  seat: SeatId,
+  options: Option[],
+): void {
+  if (whyNoAction(g, card, ability, seat) === null)
+    options.push({
+      id: abilityOptionId(card, ability, seat),
+      card,
+      ability,
+      about: undefined,
+      seat,
+    });
+}
+
 function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): Option[] {
   const options: Option[] = [];
-  if (planner !== undefined) {
-    const most = mostSpendable(g, planner);
-    for (const card of cardsIn(g, 'hand', planner)) {
-      if (isPlainlyTooDear(g, card, most)) continue;
-      if (isPlayedInPlanning(g, card) && whyNotPlayable(g, card, planner) === null) {
-        options.push({ id: `play:${card.handle}`, card, seat: planner });
-      }
-    }
-  }
-  for (const { card, ability } of g.index.actionsIn(window, g.heeds)) {
+  if (planner !== undefined) addPlays(g, planner, options);
+  for (const action of g.index.actionsIn(window, g.heeds)) {
+    const { card, ability } = action;
     if (!isActive(g, card, ability)) continue;
-    for (const seat of usersOf(g, card, ability)) {
-      if (whyNoAction(g, card, ability, seat) === null) {
-        options.push({ id: `use:${card.handle}:${ability.key}:${seat}`, card, ability, seat });
-      }
-    }
+    // Anyone may use an action on a card in play that no player controls.
+    if (!ability.anyPlayer && (card.controller !== null || !isInPlay(card)))
+      addAction(g, action, youOf(g, card), options);
+    else
+      for (const seat of playerOrder(g))
+        if (reaches(g, card, null, seat)) addAction(g, action, seat, options);
   }
   return options;
 }
@@ -157,18 +177,19 @@ export function offerAction(g: Game, window: WindowId, planner?: SeatId): Flow<b
 }
 
 function* offer(g: Game, window: WindowId, options: Option[], planner?: SeatId): Flow<boolean> {
-  const answer = yield {
-    kind: 'action',
-    seat: planner ?? g.state.firstPlayer,
-    ask: `prompt.window.${window}`,
-    window,
+  const decision = newDecision(
+    'action',
+    planner ?? g.state.firstPlayer,
+    QUESTIONS[window],
     options,
-    min: 0,
-    max: 1,
-    decline: planner === undefined ? 'decline.pass' : 'decline.planning',
-    reasks: true,
-  };
-  const [chosen] = answer;
+    0,
+    1,
+  );
+  decision.window = window;
+  decision.decline = planner === undefined ? 'decline.pass' : 'decline.planning';
+  decision.reasks = true;
+  const answer = yield decision;
+  const chosen = answer[0];
   if (!chosen) return answer === ASK_AGAIN;
   const card = required(chosen.card, 'card to use');
   const seat = required(chosen.seat, 'seat to use it');

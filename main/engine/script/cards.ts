@@ -38,12 +38,15 @@ export class Cards implements CardSet {
   private readonly source: Source;
   private readonly isInSource: Filter;
   private readonly filter: Filter | undefined;
+  readonly only: CardSet['only'];
 
   constructor(
     source: Source,
     isInSource: Filter = (card, ctx) => source(ctx).includes(card),
     filter?: Filter,
+    only?: CardSet['only'],
   ) {
+    this.only = only;
     this.source = source;
     this.isInSource = isInSource;
     this.filter = filter;
@@ -51,7 +54,11 @@ export class Cards implements CardSet {
 
   select(ctx: Ctx): readonly CardState[] {
     const { filter } = this;
-    return filter ? this.source(ctx).filter((card) => filter(card, ctx)) : this.source(ctx);
+    const cards = this.source(ctx);
+    if (!filter) return cards;
+    const passing: CardState[] = [];
+    for (const card of cards) if (filter(card, ctx)) passing.push(card);
+    return passing;
   }
 
   has(ctx: Ctx, card: CardState): boolean {
@@ -64,6 +71,7 @@ export class Cards implements CardSet {
       this.source,
       this.isInSource,
       all.reduce((a, b) => (card, ctx) => a(card, ctx) && b(card, ctx)),
+      this.only,
     );
   }
 
@@ -107,13 +115,15 @@ export class Cards implements CardSet {
   }
 }
 
-const one = (find: (ctx: Ctx) => CardState | null | undefined): Cards =>
+const one = (find: (ctx: Ctx) => CardState | null | undefined, only?: CardSet['only']): Cards =>
   new Cards(
     (ctx) => {
       const card = find(ctx);
       return card ? [card] : [];
     },
     (card, ctx) => card === find(ctx),
+    undefined,
+    only,
   );
 
 export function choiceIn(ctx: Ctx, slot: symbol): Chosen | null {
@@ -132,9 +142,14 @@ export function meets(write: (card: Cards) => Condition): Filter {
   return (card, ctx) => condition(withChosen(ctx, slot, [card]));
 }
 
-export const self = one((ctx) => ctx.self);
+export const self = new Cards(
+  (ctx) => [ctx.self],
+  (card, ctx) => card === ctx.self,
+  undefined,
+  'self',
+);
 /** What this card is attached to. */
-export const host = one(({ g, self: card }) => hostOf(g, card));
+export const host = one(({ g, self: card }) => hostOf(g, card), 'host');
 /** The ability's `target`, or the cards that a lingering effect was started on. */
 export const target = chosenIn(TARGET);
 /** Like `target` in a lingering ability, but still those cards once they have left play. */

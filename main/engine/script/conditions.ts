@@ -75,7 +75,7 @@ const pastEvents = (ctx: Ctx, type: EventType, cards?: CardSet): Happening[] =>
       (!cards || (past.card !== null && cards.has(ctx, ctx.g.card(past.card.id)))),
   );
 
-/** The event type must be one of those `REMEMBERED`. */
+/** The event type must be one that `isRemembered`. */
 export const happenedThisRound =
   (type: EventType, cards: CardSet): Condition =>
   (ctx) =>
@@ -174,7 +174,7 @@ export const onceExhausted =
     return wouldHold;
   };
 
-/** The sum of this round's events of a `REMEMBERED` type, such as the progress placed. */
+/** The sum of this round's events of a type that `isRemembered`, such as the progress placed. */
 export const amountThisRound =
   (type: EventType, cards: CardSet): Amount =>
   (ctx) =>

@@ -47,6 +47,15 @@ const TYPES = [
 
 export type CardMakers = Record<(typeof TYPES)[number], CardMaker>;
 
+/** An event's text is used by playing it from hand. */
+const fromHand = (scripts: Scripts): Scripts =>
+  Object.fromEntries(
+    Object.entries(scripts).map(([key, script]) => [
+      key,
+      script.lingers ? script : { from: 'hand', ...script },
+    ]),
+  );
+
 /** A maker for each type of card, with the facts that a file's cards share already filled in. */
 export function cardMakers(
   { pack, idOf, codeOf }: PackFacts,
@@ -57,24 +66,36 @@ export function cardMakers(
     (facts, abilities = {}) => {
       const id = facts.id ?? idOf?.(facts.number);
       if (!id) throw new Error(`${facts.name} needs an id.`);
-      const code = shared.sphere ? codeOf?.(facts.number) : undefined;
+      const all = { ...shared, ...facts };
+      // Every card has the same fields in the same order, which makes them much quicker to read.
       return {
-        ...(code && { code }),
-        unique: type === 'hero',
-        traits: [],
-        keywords: {},
-        copies: 1,
-        ...shared,
-        ...facts,
-        id,
         type,
-        pack,
+        attack: all.attack,
+        defense: all.defense,
+        hitPoints: all.hitPoints,
+        willpower: all.willpower,
+        threat: all.threat,
+        questPoints: all.questPoints,
+        engagementCost: all.engagementCost,
+        abilities: nameAbilities(id, type === 'event' ? fromHand(abilities) : abilities),
         automated: true,
-        // An event's text is used by playing it from hand.
-        abilities: nameAbilities(id, abilities).map((ability) =>
-          type === 'event' && !ability.lingers ? { from: 'hand', ...ability } : ability,
-        ),
-      };
+        cost: all.cost,
+        sphere: all.sphere,
+        unique: all.unique ?? type === 'hero',
+        name: all.name,
+        traits: all.traits ?? [],
+        keywords: all.keywords ?? {},
+        id,
+        code: all.code ?? (shared.sphere && codeOf?.(all.number)),
+        subtype: all.subtype,
+        threatCost: all.threatCost,
+        stage: all.stage,
+        pack,
+        number: all.number,
+        copies: all.copies ?? 1,
+        easyCopies: all.easyCopies,
+        encounterSet: all.encounterSet,
+      } satisfies Record<keyof PackCard, unknown>;
     };
   return Object.fromEntries(TYPES.map((type) => [type, maker(type)])) as CardMakers;
 }

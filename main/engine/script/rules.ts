@@ -9,9 +9,8 @@ import { chosenIn, type Cards } from './cards.ts';
 type Scope = [cards: CardSet, players?: Players] | [players: Players] | [];
 
 function scoped(query: Query, amount: Amount, [first, second]: Scope, detail = ''): Rule {
-  return typeof first === 'function'
-    ? { query, detail, amount, players: first }
-    : { query, detail, amount, cards: first, players: second };
+  const [cards, players] = typeof first === 'function' ? [undefined, first] : [first, second];
+  return { query, detail, amount, cards, players, other: undefined, slot: undefined };
 }
 
 export const gets = (cards: CardSet, stat: Stat, amount: Amount): Rule =>

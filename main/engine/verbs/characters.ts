@@ -17,7 +17,7 @@ export function* ready(g: Game, cards: readonly CardState[], quietly = false): F
   const events: GameEvent[] = [];
   const able = cards.filter((card) => canReady(g, card));
   for (const card of yield* withinReadyLimit(g, able)) {
-    const event = newEvent('readies', { card, seat: card.controller });
+    const event = newEvent('readies', card, card.controller);
     if (yield* propose(g, event)) events.push(event);
   }
   for (const { card } of events) {
@@ -33,8 +33,13 @@ export function canExhaust(card: CardState): boolean {
   return !card.exhausted && isInPlay(card);
 }
 
-const exhaustion = (card: CardState): GameEvent =>
-  newEvent('exhausts', { card, seat: card.controller });
+const exhaustion = (card: CardState): GameEvent => newEvent('exhausts', card, card.controller);
+
+const WITHOUT_EXHAUSTING = {
+  commit: 'may.commitReady',
+  attack: 'may.attackReady',
+  defend: 'may.defendReady',
+} as const;
 
 /** Exhausts a character for a step of the round, unless it need not. Returns its event, if any. */
 export function exhaustTo(
@@ -42,7 +47,7 @@ export function exhaustTo(
   card: CardState,
   step: 'commit' | 'attack' | 'defend',
 ): GameEvent[] {
-  if (card.exhausted || holds(g, `may.${step}Ready`, card)) return [];
+  if (card.exhausted || holds(g, WITHOUT_EXHAUSTING[step], card)) return [];
   card.exhausted = true;
   return [exhaustion(card)];
 }
@@ -67,7 +72,7 @@ export function canGainResources(g: Game, card: CardState, source: CardState): b
 }
 
 export const resourceGain = (card: CardState, amount: number): GameEvent =>
-  newEvent('gainsResources', { card, seat: card.controller, amount });
+  newEvent('gainsResources', card, card.controller, { amount });
 
 export function* addResources(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
   for (const card of cards) {
@@ -114,7 +119,7 @@ export function removeFromAttacks(g: Game, card: CardState): void {
 /** It stays in play and known, with no type or text. */
 export function* turnFaceDown(g: Game, cards: readonly CardState[]): Flow<number> {
   for (const card of cards) {
-    if (!(yield* propose(g, newEvent('turnedFaceDown', { card, seat: card.controller })))) continue;
+    if (!(yield* propose(g, newEvent('turnedFaceDown', card, card.controller)))) continue;
     note(g, 'log.turnedFaceDown', { card });
     card.faceDown = card.known = true;
     card.committed = false;
@@ -131,7 +136,7 @@ export function* turnFaceUp(g: Game, cards: readonly CardState[], damage: number
   }
   yield* announce(
     g,
-    cards.map((card) => newEvent('turnedFaceUp', { card, seat: card.controller })),
+    cards.map((card) => newEvent('turnedFaceUp', card, card.controller)),
   );
   return cards.length;
 }

@@ -31,13 +31,7 @@ export function* dealDamage(
   for (const card of cards) {
     const amount = typeof share === 'number' ? share : share(card);
     if (amount <= 0 || !canBeDamaged(g, card)) continue;
-    const event = newEvent('damaged', {
-      card,
-      other: source,
-      seat: card.controller,
-      amount,
-      combat,
-    });
+    const event = newEvent('damaged', card, card.controller, { other: source, amount, combat });
     if (yield* propose(g, event)) pending.push(event);
   }
   const events = pending.filter((event) => event.amount > 0 && event.card && isOnTable(event.card));
@@ -63,7 +57,7 @@ export function* heal(g: Game, cards: readonly CardState[], amount: number): Flo
     const healed = Math.min(amount, card.damage);
     card.damage -= healed;
     note(g, 'log.healed', { card, n: healed });
-    return newEvent('healed', { card, other, seat: card.controller, amount: healed });
+    return newEvent('healed', card, card.controller, { other, amount: healed });
   });
   yield* announce(g, events);
   return cards.length;

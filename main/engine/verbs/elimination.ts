@@ -14,7 +14,6 @@ import { depart, send } from './leave-play.ts';
 
 /** A hero lent out or shuffled away is alive. A face-down or captive one does not keep its player in. */
 function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
-  if (seat.play.some((id) => typeOf(g, g.card(id)) === 'hero')) return false;
   const heroes = g.state.cards.filter(
     (card) => card.owner === seat.id && typeOf(g, card) === 'hero',
   );
@@ -27,6 +26,7 @@ function hasLostAllHeroes(g: Game, seat: SeatState): boolean {
 export function reasonToEliminate(g: Game, seat: SeatState): LossReason | undefined {
   if (seat.eliminated) return undefined;
   if (seat.threat >= eliminationLevel(g, seat.id)) return 'threat';
+  for (const id of seat.play) if (typeOf(g, g.card(id)) === 'hero') return undefined;
   return hasLostAllHeroes(g, seat) ? 'heroes' : undefined;
 }
 
@@ -42,7 +42,7 @@ export function* eliminate(g: Game, seat: SeatId, reason: LossReason, heard: Hea
   g.seat(seat).eliminated = true;
   note(g, reason === 'threat' ? 'log.eliminatedByThreat' : 'log.eliminated', { seat });
   if (playerOrder(g).length === 0) loseGame(g, reason);
-  listen(g, [newEvent('eliminated', { seat })], heard);
+  listen(g, [newEvent('eliminated', null, seat)], heard);
   if (g.state.firstPlayer === seat) passFirstPlayer(g);
 
   for (const card of [...cardsIn(g, 'hand', seat), ...cardsIn(g, 'deck', seat)])

@@ -37,7 +37,7 @@ const comesAfter = ({ binding }: Heard): boolean => binding.ability.on.timing ==
 /** A card that is cancelled whole was never revealed, so nothing triggers after it (FAQ 1.54). */
 function* announceTurnedUp(g: Game, current: Reveal, from: Zone): Flow {
   const { card, seat } = current;
-  const heard = listen(g, [newEvent('turnedUp', { card, seat, from })]);
+  const heard = listen(g, [newEvent('turnedUp', card, seat, { from })]);
   const later = heard.filter(comesAfter);
   yield* conclude(
     g,
@@ -47,11 +47,11 @@ function* announceTurnedUp(g: Game, current: Reveal, from: Zone): Flow {
 }
 
 function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
-  yield* announce(g, [newEvent('revealKeywords', { card, seat })]);
+  yield* announce(g, [newEvent('revealKeywords', card, seat)]);
   const abilities = textOf(g, card, 'whenRevealed');
   if (abilities.length === 0) return;
   // Player cards cannot cancel a side quest.
-  if (isA(g, card, 'sideQuest') || (yield* propose(g, newEvent('whenRevealed', { card, seat })))) {
+  if (isA(g, card, 'sideQuest') || (yield* propose(g, newEvent('whenRevealed', card, seat)))) {
     for (const ability of abilities) yield* resolve(newCtx(g, card, seat), ability);
   }
 }
@@ -107,7 +107,7 @@ export function* reveal(
   if (follow(g, ref)) {
     yield* resolveRevealedText(g, card, seat);
     // Heard before a treachery is discarded, which would end any keyword that it has gained.
-    const heard = listen(g, [newEvent('revealEnds', { card, seat, from })]);
+    const heard = listen(g, [newEvent('revealEnds', card, seat, { from })]);
     if (card.zone === 'resolving' && discarding) yield* moveCards(g, [card], 'discard');
     if (card.zone === 'resolving' && engaging && canEngage(g, card, seat))
       yield* engage(g, card, seat);
@@ -128,7 +128,7 @@ export function* dealShadows(g: Game, enemies: readonly CardState[]): Flow<numbe
     const shadow = topCard(g);
     if (shadow) {
       place(g, shadow, 'shadow', 0, { host: enemy, faceDown: true });
-      events.push(newEvent('shadowDealt', { card: enemy, other: shadow }));
+      events.push(newEvent('shadowDealt', enemy, null, { other: shadow }));
     }
     note(g, shadow ? 'log.shadowDealt' : 'log.noShadow', { card: enemy });
   }

@@ -26,7 +26,7 @@ function arrive(
   const isNew = !isInPlay(card);
   place(g, card, zone, at, placing);
   card.controller = controller;
-  return isNew ? [newEvent('entersPlay', { card, seat: controller })] : [];
+  return isNew ? [newEvent('entersPlay', card, controller)] : [];
 }
 
 /** How a character enters play, where that is not ready and unhurt. */
@@ -51,7 +51,7 @@ export function joinPlayArea(
   arrival?: Arrival,
 ): GameEvent[] {
   const events = arrive(g, card, 'play', seat, seat);
-  Object.assign(card, arrival);
+  if (arrival) Object.assign(card, arrival);
   note(g, 'log.entersPlay', { card });
   if (card.damage > 0) note(g, 'log.damaged', { card, n: card.damage });
   if (card.committed) note(g, 'log.commits', { card });
@@ -68,7 +68,7 @@ export function* addToStaging(
   const controller = g.def(card).type === 'attachment' ? card.owner : null;
   const events = arrive(g, card, 'staging', area, controller);
   note(g, 'log.toStaging', { card });
-  yield* announce(g, [...events, newEvent('entersStaging', { card }), ...alongside]);
+  yield* announce(g, [...events, newEvent('entersStaging', card), ...alongside]);
 }
 
 /** It is played onto another card: an attachment, or a treasure that says where it goes. */
@@ -132,7 +132,7 @@ export function* attach(
   note(g, 'log.attached', { card, other: host });
   yield* announce(g, [
     ...events,
-    newEvent('attached', { card, other: host, seat: controller }),
+    newEvent('attached', card, controller, { other: host }),
     ...alongside,
   ]);
 }
@@ -142,7 +142,7 @@ export function* attachFaceDown(g: Game, card: CardState, host: CardState): Flow
   note(g, 'log.attachedFaceDown', { card, other: host });
   arrive(g, card, 'attached', 0, host.controller, { host, faceDown: true });
   card.becomes = 'attachment';
-  yield* announce(g, [newEvent('attached', { card, other: host, seat: host.controller })]);
+  yield* announce(g, [newEvent('attached', card, host.controller, { other: host })]);
 }
 
 export function* attachToDeck(g: Game, card: CardState, seat: SeatId): Flow {
@@ -159,7 +159,7 @@ export function* giveControl(g: Game, card: CardState, seat: SeatId): Flow {
     if (attachment.controller !== null) attachment.controller = seat;
   }
   note(g, 'log.control', { card, seat });
-  yield* announce(g, [newEvent('changesControl', { card, seat })]);
+  yield* announce(g, [newEvent('changesControl', card, seat)]);
 }
 
 export function canEngage(g: Game, enemy: CardState, seat: SeatId): boolean {
@@ -183,16 +183,16 @@ export function* engage(
     g.reindex();
   }
   note(g, 'log.engages', { card: enemy, seat });
-  yield* announce(g, [...events, newEvent('engages', { card: enemy, seat, optional })]);
+  yield* announce(g, [...events, newEvent('engages', enemy, seat, { optional })]);
 }
 
 export function* returnToStaging(g: Game, card: CardState): Flow<boolean> {
-  const event = newEvent('returnsToStaging', { card });
+  const event = newEvent('returnsToStaging', card);
   if (!(yield* propose(g, event))) return false;
   place(g, card, 'staging', areaOf(g, card) ?? 0);
   card.controller = card.becomes = null;
   note(g, 'log.returnsToStaging', { card });
-  yield* announce(g, [event, newEvent('entersStaging', { card })]);
+  yield* announce(g, [event, newEvent('entersStaging', card)]);
   return true;
 }
 
@@ -206,5 +206,5 @@ export function* makeActive(
   for (const other of cardsIn(g, 'active', area)) yield* returnToStaging(g, other);
   const events = arrive(g, location, 'active', area, null);
   if (alongside.length === 0) note(g, 'log.becomesActive', { card: location });
-  yield* announce(g, [...events, newEvent('becomesActive', { card: location }), ...alongside]);
+  yield* announce(g, [...events, newEvent('becomesActive', location), ...alongside]);
 }

@@ -81,19 +81,64 @@ interface Leaving {
   quietly?: boolean;
 }
 
+function isAboutAny(events: readonly GameEvent[], card: CardState): boolean {
+  for (const event of events) if (event.card === card) return true;
+  return false;
+}
+
 function* proposeLeaving(g: Game, card: CardState, leaving: Leaving, events: GameEvent[]): Flow {
-  if (!isOnTable(card) || events.some((event) => event.card === card)) return;
-  const event = newEvent('leavesPlay', {
-    ...leaving,
-    card,
-    seat: card.controller ?? (card.zone === 'engaged' ? card.at : null),
-  });
+  if (!isOnTable(card) || isAboutAny(events, card)) return;
+  const seat = card.controller ?? (card.zone === 'engaged' ? card.at : null);
+  const event = newEvent('leavesPlay', card, seat, leaving);
   if (!(yield* propose(g, event)) || !isOnTable(card)) return;
   events.push(event);
   if (event.to === 'staging') return;
   for (const attachment of attachmentsOf(g, card)) {
     yield* proposeLeaving(g, attachment, { how: 'hostLeft', to: 'discard' }, events);
   }
+}
+
+/** Their triggers are tested while they are still in play. */
+function hearDepartures(g: Game, events: readonly GameEvent[], heard: Heard[]): void {
+  const gone = events.filter((event) => event.to !== 'staging');
+  const happenings = gone.slice();
+  for (const event of gone) {
+    const { how, card, seat } = event;
+    if (how === 'destroyed' || how === 'explored')
+      happenings.push(newEvent(how, card, seat, event));
+  }
+  for (const each of listen(g, happenings)) {
+    each.departing = isAboutAny(gone, each.ctx.self);
+    heard.push(each);
+  }
+}
+
+function carryOff(g: Game, event: GameEvent, leaving: Leaving): void {
+  const card = required(event.card, 'departing card');
+  const to = required(event.to, 'destination');
+  const isDefeat = event.how === 'destroyed' || event.how === 'explored';
+  if (isDefeat) note(g, event.how === 'destroyed' ? 'log.destroyed' : 'log.explored', { card });
+  discardShadows(g, card);
+  for (const under of cardsBeneath(g, card)) {
+    if (holds(g, 'must.releaseBeneath', card)) place(g, under, 'setAside', 0, { faceDown: true });
+    else sendAndNote(g, under, 'discard');
+  }
+  if (isDefeat ? to === 'discard' : leaving.quietly && to === leaving.to) send(g, card, to);
+  else sendAndNote(g, card, to);
+}
+
+function carryAllOff(g: Game, events: readonly GameEvent[], leaving: Leaving): number {
+  // What stays in play moves first, while its host still tells which staging area is its own.
+  for (const event of events) if (event.to === 'staging') carryOff(g, event, leaving);
+  const shuffledIn: CardState[] = [];
+  let departed = 0;
+  for (const event of events) {
+    if (event.to !== 'staging') carryOff(g, event, leaving);
+    if (event.to === 'shuffledIn' && event.card) shuffledIn.push(event.card);
+    if (event.how !== 'hostLeft') departed++;
+  }
+  if (shuffledIn.length > 0) shuffleDecksOf(g, shuffledIn);
+  return departed;
 }
 
 /** Takes cards out of play together, with their attachments, and adds what that triggers to `heard`. */
@@ -108,37 +153,8 @@ export function* depart(
   g.leaving = [...alreadyLeaving, ...cards];
   for (const card of cards) yield* proposeLeaving(g, card, leaving, events);
   g.leaving = alreadyLeaving;
-
-  const gone = events.filter((event) => event.to !== 'staging');
-  const defeats = gone.flatMap((event) =>
-    event.how === 'destroyed' || event.how === 'explored' ? [newEvent(event.how, event)] : [],
-  );
-  for (const each of listen(g, [...gone, ...defeats])) {
-    each.departing = gone.some((event) => event.card === each.ctx.self);
-    heard.push(each);
-  }
-
-  // What stays in play moves first, while its host still tells which staging area is its own.
-  for (const event of events.toSorted(
-    (a, b) => Number(b.to === 'staging') - Number(a.to === 'staging'),
-  )) {
-    const card = required(event.card, 'departing card');
-    const to = required(event.to, 'destination');
-    const isDefeat = event.how === 'destroyed' || event.how === 'explored';
-    if (isDefeat) note(g, event.how === 'destroyed' ? 'log.destroyed' : 'log.explored', { card });
-    discardShadows(g, card);
-    for (const under of cardsBeneath(g, card)) {
-      if (holds(g, 'must.releaseBeneath', card)) place(g, under, 'setAside', 0, { faceDown: true });
-      else sendAndNote(g, under, 'discard');
-    }
-    if (isDefeat ? to === 'discard' : leaving.quietly && to === leaving.to) send(g, card, to);
-    else sendAndNote(g, card, to);
-  }
-  shuffleDecksOf(
-    g,
-    events.flatMap(({ card, to }) => (card && to === 'shuffledIn' ? [card] : [])),
-  );
-  return events.filter((event) => event.how !== 'hostLeft').length;
+  hearDepartures(g, events, heard);
+  return carryAllOff(g, events, leaving);
 }
 
 /** Sends cards anywhere out of play, from play or not. Returns how many went. */
@@ -147,7 +163,7 @@ export function* moveCards(g: Game, cards: readonly CardState[], to: Destination
   const others = cards.filter((card) => !isInPlay(card));
   const discards = (to === 'discard' ? others : [])
     .filter(({ zone }) => zone === 'hand' || isDeck(zone))
-    .map((card) => newEvent('discarded', { card, seat: card.owner, from: card.zone }));
+    .map((card) => newEvent('discarded', card, card.owner, { from: card.zone }));
   for (const card of others) {
     discardShadows(g, card);
     sendAndNote(g, card, to);

@@ -42,7 +42,7 @@ export function* givePoison(g: Game, host: CardState, amount: number): Flow {
     card.guise = POISON;
     g.reindex();
     note(g, 'log.poisoned', { card: host, n: poisonOn(g, host).length });
-    yield* announce(g, [newEvent('attached', { card, other: host })]);
+    yield* announce(g, [newEvent('attached', card, null, { other: host })]);
   }
 }
 

@@ -21,7 +21,7 @@ function* placeShares(g: Game, shares: readonly Share[]): Flow {
   const alreadyLeaving = g.leaving;
   for (const [card, amount] of shares) {
     if (amount <= 0 || holds(g, 'cannot.receiveProgress', card)) continue;
-    const event = newEvent('progressPlaced', { card, amount });
+    const event = newEvent('progressPlaced', card, null, { amount });
     if (!(yield* propose(g, event)) || event.amount <= 0) continue;
     card.progress += event.amount;
     note(g, 'log.progress', { card, n: event.amount, m: card.progress });
@@ -130,7 +130,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState, beforeSideB?
   for (const ability of stillDue('sideA')) yield* resolve(newCtx(g, stage, seat), ability);
   if (beforeSideB) yield* beforeSideB;
   stage.faceDown = stage.known = false;
-  yield* announce(g, [newEvent('revealKeywords', { card: stage, seat })]);
+  yield* announce(g, [newEvent('revealKeywords', stage, seat)]);
   for (const ability of stillDue('whenRevealed')) yield* resolve(newCtx(g, stage, seat), ability);
   g.stagesArriving--;
   yield* conclude(g, []);
@@ -140,7 +140,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState, beforeSideB?
 export function* defeatStage(g: Game, area: number): Flow {
   const stage = required(mainQuest(g, area), 'stage to defeat');
   note(g, 'log.stageDefeated', { card: stage });
-  const heard = listen(g, [newEvent('stageDefeated', { card: stage, seat: leaderOf(g, area) })]);
+  const heard = listen(g, [newEvent('stageDefeated', stage, leaderOf(g, area))]);
   for (const each of heard) each.departing = each.ctx.self === stage;
   yield* retireStage(g, stage);
   yield* conclude(g, heard);

@@ -2,6 +2,7 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { isCharacter } from '../core/facts.ts';
+import { finished } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { total } from '../core/queries.ts';
@@ -16,13 +17,16 @@ function roomFor(g: Game, seat: SeatId): number {
 }
 
 export function hasRoomToReady(g: Game, card: CardState): boolean {
-  if (!g.index.rules.has('readyLimit') || card.controller === null) return true;
+  if (!g.index.hasRuleOn('readyLimit') || card.controller === null) return true;
   return !isCharacter(g, card) || roomFor(g, card.controller) > 0;
 }
 
 /** Those of the cards that the limit lets ready; each player picks when it is not all of theirs. */
-export function* withinReadyLimit(g: Game, cards: CardState[]): Flow<CardState[]> {
-  if (!g.index.rules.has('readyLimit')) return cards;
+export function withinReadyLimit(g: Game, cards: CardState[]): Flow<CardState[]> {
+  return g.index.hasRuleOn('readyLimit') ? chooseWhoReadies(g, cards) : finished(cards);
+}
+
+function* chooseWhoReadies(g: Game, cards: CardState[]): Flow<CardState[]> {
   const leftOut: CardState[] = [];
   for (const { id: seat } of g.state.seats) {
     const own = cards.filter((card) => card.controller === seat && isCharacter(g, card));

@@ -3,6 +3,7 @@ import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isSideQuest } from '../core/facts.ts';
+import { NOTHING } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { leaderOf } from '../core/seats.ts';
@@ -12,7 +13,12 @@ import { areaOf, cardsIn } from '../core/zones.ts';
 import { depart } from './leave-play.ts';
 import { hasItsProgress } from './quest.ts';
 
-export function* chooseQuests(g: Game): Flow {
+export function chooseQuests(g: Game): Flow {
+  for (const card of g.inPlay) if (isSideQuest(g, card)) return chooseInEachArea(g);
+  return NOTHING;
+}
+
+function* chooseInEachArea(g: Game): Flow {
   for (let area = 0; area < g.state.areas.length; area++) {
     const open = cardsIn(g, 'staging', area).filter((card) => isSideQuest(g, card));
     if (open.length === 0) continue;
@@ -50,7 +56,7 @@ export function isSideQuestComplete(g: Game, card: CardState): boolean {
 export function* defeatSideQuest(g: Game, card: CardState): Flow {
   note(g, 'log.sideQuestDefeated', { card });
   const seat = leaderOf(g, areaOf(g, card) ?? 0);
-  const heard = listen(g, [newEvent('stageDefeated', { card, seat })]);
+  const heard = listen(g, [newEvent('stageDefeated', card, seat)]);
   for (const each of heard) each.departing = each.ctx.self === card;
   card.progress = 0;
   yield* depart(g, [card], { how: 'moved', to: 'victory' }, heard);

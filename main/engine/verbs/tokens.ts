@@ -19,8 +19,7 @@ function* changeTokens(
 ): Flow<number> {
   const events: GameEvent[] = [];
   for (const card of cards) {
-    const event = newEvent(type, {
-      card,
+    const event = newEvent(type, card, null, {
       token,
       amount: type === 'tokensPlaced' ? amount : Math.min(amount, card[token]),
     });
@@ -111,5 +110,5 @@ export function* moveVillagers(g: Game, from: CardState, to: CardState, amount: 
   from.villagers -= n;
   to.villagers += n;
   note(g, 'log.villagersMove', { card: from, other: to, n });
-  yield* announce(g, [newEvent('tokensPlaced', { card: to, token: 'villagers', amount: n })]);
+  yield* announce(g, [newEvent('tokensPlaced', to, null, { token: 'villagers', amount: n })]);
 }

@@ -1,5 +1,6 @@
 // The parts that effects are made from.
 import {
+  newEffect,
   amountOf,
   type Amount,
   type CardSet,
@@ -32,15 +33,14 @@ export function extentOf(possible: number, wanted: number): Extent {
   return possible <= 0 ? 'not' : possible >= wanted ? 'fully' : 'partly';
 }
 
+const together = (soFar: Extent | undefined, next: Extent): Extent =>
+  soFar === undefined || soFar === next ? next : 'partly';
+
 /** Of several things that are all to be done. */
 export function extentOfAll<Item>(items: readonly Item[], extent: (item: Item) => Extent): Extent {
-  let [any, all] = [false, true];
-  for (const item of items) {
-    const each = extent(item);
-    any ||= each !== 'not';
-    all &&= each === 'fully';
-  }
-  return !any ? 'not' : all ? 'fully' : 'partly';
+  let all: Extent | undefined;
+  for (const item of items) all = together(all, extent(item));
+  return all ?? 'not';
 }
 
 interface Applied<Subject, Result> {
@@ -48,46 +48,52 @@ interface Applied<Subject, Result> {
   /** With an amount of 0 the effect does nothing. */
   amount?: Amount;
   /** How far the effect could be applied to one subject; by default, fully. */
-  can?(subject: Subject, ctx: Ctx, amount: number): Extent | boolean;
-  apply(subjects: readonly Subject[], ctx: Ctx, amount: number): Flow<Result>;
+  can?: (subject: Subject, ctx: Ctx, amount: number) => Extent | boolean;
+  apply: (subjects: readonly Subject[], ctx: Ctx, amount: number) => Flow<Result>;
 }
 
 function onEach<Subject>(
   form: Subject extends SeatId ? 'players' : 'cards',
   select: (ctx: Ctx) => readonly Subject[],
-  how: Applied<Subject, unknown>,
+  { intent, amount: written, can, apply }: Applied<Subject, unknown>,
+  isSpared?: (subject: Subject, ctx: Ctx) => boolean,
 ): Effect {
+  const size = written ?? 1;
   const extent = (subject: Subject, ctx: Ctx, amount: number): Extent => {
-    const can = amount > 0 && (how.can?.(subject, ctx, amount) ?? true);
-    return can === true ? 'fully' : can === false ? 'not' : can;
+    const able = amount > 0 && !isSpared?.(subject, ctx) && (can?.(subject, ctx, amount) ?? true);
+    return able === true ? 'fully' : able === false ? 'not' : able;
   };
-  return {
-    intents: intend(how.intent, how.amount),
+  return newEffect({
+    intents: intend(intent, written),
     // The form names the type of subject, which the compiler cannot follow.
-    outline: { form, select, amount: how.amount ?? 1, extent } as Outline,
+    outline: { form, select, amount: size, extent } as Outline,
     able(ctx) {
-      const amount = amountOf(how.amount ?? 1, ctx);
-      return extentOfAll(select(ctx), (subject) => extent(subject, ctx, amount));
+      const amount = amountOf(size, ctx);
+      let all: Extent | undefined;
+      for (const subject of select(ctx)) all = together(all, extent(subject, ctx, amount));
+      return all ?? 'not';
     },
     *run(ctx) {
-      const amount = amountOf(how.amount ?? 1, ctx);
-      const subjects = select(ctx);
-      const inFull = subjects.every((subject) => extent(subject, ctx, amount) === 'fully');
-      const affected = subjects.filter((subject) => extent(subject, ctx, amount) !== 'not');
+      const amount = amountOf(size, ctx);
+      const affected: Subject[] = [];
+      let inFull = true;
+      for (const subject of select(ctx)) {
+        const each = extent(subject, ctx, amount);
+        inFull &&= each === 'fully';
+        if (each !== 'not') affected.push(subject);
+      }
       if (affected.length === 0) return false;
       // A verb that something can stop reports `false`, or how many it did affect.
-      const done = yield* how.apply(affected, ctx, amount);
+      const done = yield* apply(affected, ctx, amount);
       return inFull && done !== false && (typeof done !== 'number' || done >= affected.length);
     },
-  };
+  });
 }
 
+const isImmune = (card: CardState, { g, self }: Ctx): boolean => isImmuneTo(g, card, self);
+
 export function onCards(cards: CardSet, how: Applied<CardState, unknown>): Effect {
-  return onEach('cards', (ctx) => cards.select(ctx), {
-    ...how,
-    can: (card, ctx, amount) =>
-      !isImmuneTo(ctx.g, card, ctx.self) && (how.can?.(card, ctx, amount) ?? true),
-  });
+  return onEach('cards', (ctx) => cards.select(ctx), how, isImmune);
 }
 
 export function onPlayers(players: Players, how: Applied<SeatId, unknown>): Effect {
@@ -100,7 +106,7 @@ export function simply(
   apply: (ctx: Ctx) => Flow<unknown> | undefined,
   can: (ctx: Ctx) => boolean = () => true,
 ): Effect {
-  return {
+  return newEffect({
     intents: intend(intent),
     able: (ctx) => (can(ctx) ? 'fully' : 'not'),
     *run(ctx) {
@@ -109,7 +115,7 @@ export function simply(
       if (flow) yield* flow;
       return true;
     },
-  };
+  });
 }
 
 /** For a verb that takes one subject at a time. */

@@ -1,5 +1,6 @@
 // Effects that ask. Only choices that would change something are offered.
 import {
+  newEffect,
   amountOf,
   withChosen,
   type Amount,
@@ -55,12 +56,13 @@ export function choose(
   const slot = Symbol('chosen');
   const effect = write(chosenIn(slot));
   const intent = mainIntent(effect, asCost);
+  const ask = `prompt.choose.${intent.isAttack ? 'attacked' : intent.kind}` as const;
   // An immune card cannot be chosen, even for an effect that leaves it untouched for now.
   const extent = (ctx: Ctx, card: CardState): Extent =>
     isImmuneTo(ctx.g, card, ctx.self) ? 'not' : effect.able(withChosen(ctx, slot, [card]));
   const candidates = (ctx: Ctx): CardState[] =>
     cards.select(ctx).filter((card) => extent(ctx, card) !== 'not');
-  return {
+  return newEffect({
     ...effect,
     outline: { form: 'choose', cards, count, slot, effect },
     able: (ctx) =>
@@ -71,7 +73,7 @@ export function choose(
       const wanted = amountOf(count, ctx);
       const wording = {
         seat: chooser(ctx, by),
-        ask: `prompt.choose.${intent.isAttack ? 'attacked' : intent.kind}`,
+        ask,
         params: { n: wanted },
         intent,
         leadsTo: ({ card }: Option) => card && { effect, ctx: withChosen(ctx, slot, [card]) },
@@ -80,13 +82,13 @@ export function choose(
       const inFull = chosen.length > 0 && (yield* effect.run(withChosen(ctx, slot, chosen)));
       return inFull && (upTo === true || chosen.length === wanted);
     },
-  };
+  });
 }
 
 export function atRandom(cards: CardSet, write: (picked: Cards) => Effect, count = 1): Effect {
   const slot = Symbol('picked');
   const effect = write(chosenIn(slot));
-  return {
+  return newEffect({
     ...effect,
     outline: { form: 'random', cards, count, slot, effect },
     able: (ctx) => extentOf(cards.select(ctx).length, count),
@@ -94,7 +96,7 @@ export function atRandom(cards: CardSet, write: (picked: Cards) => Effect, count
       const picked = pickAtRandom(ctx.g.state, cards.select(ctx), count);
       return (yield* effect.run(withChosen(ctx, slot, picked))) && picked.length === count;
     },
-  };
+  });
 }
 
 export function choosePlayer(
@@ -104,7 +106,7 @@ export function choosePlayer(
   const slot = Symbol('player');
   const effect = write(playersIn(slot));
   const extent = (ctx: Ctx, seat: SeatId): Extent => effect.able(withChosen(ctx, slot, [], [seat]));
-  return {
+  return newEffect({
     ...effect,
     outline: { form: 'choosePlayer', players: among, slot, effect },
     able: (ctx) => best(seatsOf(among, ctx), (seat) => extent(ctx, seat)),
@@ -119,7 +121,7 @@ export function choosePlayer(
       });
       return yield* effect.run(withChosen(ctx, slot, [], [seat]));
     },
-  };
+  });
 }
 
 /** Each is a label and an effect, under a permanent key. */
@@ -136,9 +138,9 @@ export function chooseTwo(modes: Modes): Effect {
   const others = (key: string): Modes => Object.fromEntries(all.filter(([other]) => other !== key));
   const pairs = all.map(([key, [label, effect]]): [string, Modes[string]] => [
     key,
-    [label, { ...seq(effect, chooseOne(others(key))), able: (ctx) => effect.able(ctx) }],
+    [label, newEffect({ ...seq(effect, chooseOne(others(key))), able: (ctx) => effect.able(ctx) })],
   ]);
-  return { ...chooseOne(Object.fromEntries(pairs)), intents: chooseOne(modes).intents };
+  return newEffect({ ...chooseOne(Object.fromEntries(pairs)), intents: chooseOne(modes).intents });
 }
 
 function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
@@ -149,7 +151,7 @@ function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
     intent: mainIntent(effect),
   }));
   const { intents, labels = [] } = madeOf(all.map(({ effect }) => effect));
-  return {
+  return newEffect({
     intents,
     labels: [...labels, ...all.map(({ text }) => text)],
     outline: { form: 'either', parts: all.map(({ effect }) => effect) },
@@ -169,12 +171,12 @@ function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
       });
       return yield* effect.run(ctx);
     },
-  };
+  });
 }
 
 /** "You may …". `label` is the text of the button that does it; `shown` is what to look at. */
 export function may(label: string, effect: Effect, shown?: CardSet): Effect {
-  return {
+  return newEffect({
     ...effect,
     labels: [...(effect.labels ?? []), label],
     outline: { form: 'optional', effect },
@@ -193,12 +195,12 @@ export function may(label: string, effect: Effect, shown?: CardSet): Effect {
         )) && (yield* effect.run(ctx))
       );
     },
-  };
+  });
 }
 
 /** "… unless you pay": `label` is the text of the button that pays. */
 export function unlessPaid(label: string, cost: Effect, effect: Effect): Effect {
-  return {
+  return newEffect({
     ...effect,
     labels: [...(effect.labels ?? []), label],
     *run(ctx) {
@@ -211,5 +213,5 @@ export function unlessPaid(label: string, cost: Effect, effect: Effect): Effect 
       const pays = cost.able(ctx) === 'fully' && (yield* confirm(wording, label));
       return yield* (pays ? cost : effect).run(ctx);
     },
-  };
+  });
 }

@@ -1,6 +1,13 @@
 // Attacks and shadow cards made by card text.
 import type { LogKey } from '#shared/game/log.ts';
-import type { Amount, CardSet, Ctx, Effect, Players } from '../../core/ability.ts';
+import {
+  newEffect,
+  type Amount,
+  type CardSet,
+  type Ctx,
+  type Effect,
+  type Players,
+} from '../../core/ability.ts';
 import { chooseCard } from '../../core/ask.ts';
 import { required } from '../../core/game.ts';
 import type { IntentKind } from '../../core/intent.ts';
@@ -76,19 +83,20 @@ export const dealShadows = (enemies: CardSet, amount: Amount): Effect =>
   });
 
 /** An immediate attack on a character, which takes the damage if nobody defends. */
-export const attacksCharacter = (enemies: CardSet, victim: CardSet): Effect => ({
-  ...onCards(enemies, {
-    intent: 'damage',
-    can: (enemy, ctx) =>
-      victim.select(ctx).some((card) => !holds(ctx.g, 'cannot.attack', enemy, card.controller)),
-    apply: (those, ctx) =>
-      oneByOne(those, (enemy) => {
-        const card = required(victim.select(ctx)[0], 'character to attack');
-        return attackAtOnce(ctx.g, enemy, youOf(ctx.g, card), card);
-      }),
-  }),
-  intents: [{ kind: 'damage', isAttack: true }],
-});
+export const attacksCharacter = (enemies: CardSet, victim: CardSet): Effect =>
+  newEffect({
+    ...onCards(enemies, {
+      intent: 'damage',
+      can: (enemy, ctx) =>
+        victim.select(ctx).some((card) => !holds(ctx.g, 'cannot.attack', enemy, card.controller)),
+      apply: (those, ctx) =>
+        oneByOne(those, (enemy) => {
+          const card = required(victim.select(ctx)[0], 'character to attack');
+          return attackAtOnce(ctx.g, enemy, youOf(ctx.g, card), card);
+        }),
+    }),
+    intents: [{ kind: 'damage', isAttack: true }],
+  });
 
 const changingAttack = (
   intent: IntentKind,

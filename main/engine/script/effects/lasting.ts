@@ -1,7 +1,14 @@
 // Effects that outlive the ability that made them.
 import { STATS, type Stat } from '#shared/cards/card.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
-import { amountOf, type CardSet, type Ctx, type Effect, type Rule } from '../../core/ability.ts';
+import {
+  newEffect,
+  amountOf,
+  type CardSet,
+  type Ctx,
+  type Effect,
+  type Rule,
+} from '../../core/ability.ts';
 import { isImmuneTo } from '../../core/facts.ts';
 import type { Game } from '../../core/game.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
@@ -90,7 +97,7 @@ function lasting(until: Period, rules: readonly Rule[]): Effect {
   const modifiers = (ctx: Ctx): Modifier[] => gather(rules, (rule) => fix(rule, until, ctx));
   const applies = (rule: Rule, ctx: Ctx): boolean =>
     amountOf(rule.amount, ctx) !== 0 && (!rule.cards || affected(rule.cards, ctx).length > 0);
-  return {
+  return newEffect({
     intents: rules.flatMap(intentOf),
     outline: { form: 'lasting', until, rules },
     able: (ctx) =>
@@ -104,7 +111,7 @@ function lasting(until: Period, rules: readonly Rule[]): Effect {
       if (ctx.g.log) for (const modifier of made) noteModifier(ctx.g, modifier);
       return made.length > 0;
     },
-  };
+  });
 }
 
 export const forThisAttack = (...rules: Rule[]): Effect => lasting('attack', rules);
@@ -112,21 +119,22 @@ export const untilEndOfPhase = (...rules: Rule[]): Effect => lasting('phase', ru
 export const untilEndOfRound = (...rules: Rule[]): Effect => lasting('round', rules);
 
 /** Sets going this card's `delayed` or `lingering` ability. In that ability, `target` is `on`. */
-export const start = (key: string, until: Period, on?: CardSet): Effect => ({
-  outline: { form: 'start', key, on },
-  ...simply('other', (ctx) => {
-    const { g, self, you } = ctx;
-    if (!g.def(self).abilities.some((ability) => ability.key === key && ability.lingers)) {
-      throw new Error(`There is no lingering ability "${key}".`);
-    }
-    const targets = on?.select(ctx).map(refOf) ?? [];
-    g.state.lingering.push({
-      source: self.id,
-      key,
-      seat: you,
-      targets,
-      until,
-      attackDepth: g.state.attacks.length,
-    });
-  }),
-});
+export const start = (key: string, until: Period, on?: CardSet): Effect =>
+  newEffect({
+    ...simply('other', (ctx) => {
+      const { g, self, you } = ctx;
+      if (!g.def(self).abilities.some((ability) => ability.key === key && ability.lingers)) {
+        throw new Error(`There is no lingering ability "${key}".`);
+      }
+      const targets = on?.select(ctx).map(refOf) ?? [];
+      g.state.lingering.push({
+        source: self.id,
+        key,
+        seat: you,
+        targets,
+        until,
+        attackDepth: g.state.attacks.length,
+      });
+    }),
+    outline: { form: 'start', key, on },
+  });

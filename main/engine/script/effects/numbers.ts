@@ -1,19 +1,19 @@
 // Effects that settle what `X` is, for the effect inside them.
-import { amountOf, type Amount, type Ctx, type Effect } from '../../core/ability.ts';
+import { newEffect, amountOf, type Amount, type Ctx, type Effect } from '../../core/ability.ts';
 import { chooseOption } from '../../core/ask.ts';
 import { note } from '../../core/log.ts';
 
 /** "… where X is …": the amount is worked out once, before anything changes. */
 export function whereX(amount: Amount, effect: Effect): Effect {
   const withX = (ctx: Ctx): Ctx => ({ ...ctx, x: amountOf(amount, ctx) });
-  return {
+  return newEffect({
     intents: effect.intents,
     labels: effect.labels,
     opensWithCost: effect.opensWithCost,
     outline: { form: 'x', values: (ctx) => [amountOf(amount, ctx)], effect },
     able: (ctx) => effect.able(withX(ctx)),
     run: (ctx) => effect.run(withX(ctx)),
-  };
+  });
 }
 
 /** "Any number", "X" or "name a number": you pick one from `least` to `most` that would do something. */
@@ -24,7 +24,7 @@ export function chooseX(most: Amount, effect: Effect, { least = 1 } = {}): Effec
       x: least + more,
     }));
   const isOpen = (way: Ctx): boolean => effect.able(way) !== 'not';
-  return {
+  return newEffect({
     intents: effect.intents,
     labels: effect.labels,
     opensWithCost: effect.opensWithCost,
@@ -55,5 +55,5 @@ export function chooseX(most: Amount, effect: Effect, { least = 1 } = {}): Effec
       if (options.length > 1) note(ctx.g, 'log.choosesNumber', { seat: ctx.you, n: x });
       return yield* effect.run({ ...ctx, x });
     },
-  };
+  });
 }

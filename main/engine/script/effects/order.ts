@@ -1,4 +1,4 @@
-import { withChosen, type CardSet, type Ctx, type Effect } from '../../core/ability.ts';
+import { newEffect, withChosen, type CardSet, type Ctx, type Effect } from '../../core/ability.ts';
 import { chooseCard } from '../../core/ask.ts';
 import { youOf } from '../../core/seats.ts';
 import { refOf, type CardState } from '../../core/state.ts';
@@ -14,7 +14,7 @@ export function inChosenOrder(cards: CardSet, write: (card: Cards) => Effect): E
     ...withChosen(ctx, slot, [card]),
     you: youOf(ctx.g, card),
   });
-  return {
+  return newEffect({
     intents: effect.intents,
     labels: effect.labels,
     able(ctx) {
@@ -38,5 +38,5 @@ export function inChosenOrder(cards: CardSet, write: (card: Cards) => Effect): E
         inFull = (yield* effect.run(about(ctx, next))) && inFull;
       }
     },
-  };
+  });
 }

@@ -1,5 +1,5 @@
 // A scenario's own decks, and cards placed beneath other cards.
-import type { CardSet, Ctx, Effect } from '../../core/ability.ts';
+import { newEffect, type CardSet, type Ctx, type Effect } from '../../core/ability.ts';
 import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
 import { isDeck, isInPlay, place, topOf } from '../../core/zones.ts';
@@ -20,16 +20,17 @@ export function namedDeck(name: string, { eachPlayer = false } = {}): NamedDeck 
   const owner = (ctx: Ctx): number | null => (eachPlayer ? ctx.you : null);
   const adding =
     (shuffled: boolean) =>
-    (cards: CardSet): Effect => ({
-      ...onCards(cards, {
-        intent: 'other',
-        *apply(those, ctx) {
-          yield* piles.addToPile(ctx.g, those, name, owner(ctx), shuffled);
-          note(ctx.g, 'log.toPile', { n: those.length, term: ctx.g.registry.localize(name) });
-        },
-      }),
-      labels: [name],
-    });
+    (cards: CardSet): Effect =>
+      newEffect({
+        ...onCards(cards, {
+          intent: 'other',
+          *apply(those, ctx) {
+            yield* piles.addToPile(ctx.g, those, name, owner(ctx), shuffled);
+            note(ctx.g, 'log.toPile', { n: those.length, term: ctx.g.registry.localize(name) });
+          },
+        }),
+        labels: [name],
+      });
   return {
     cards: new Cards((ctx) => {
       const at = piles.findPile(ctx.g, name, owner(ctx));

@@ -1,6 +1,7 @@
 // Paying resources, and playing cards by card text.
 import type { Sphere } from '#shared/cards/card.ts';
 import {
+  newEffect,
   amountOf,
   type Ability,
   type ActionAbility,
@@ -20,21 +21,22 @@ import { isPlayedInPlanning, playCard, whyNoAction, whyNotPlayable } from '../..
 import { intend, onCards, oneByOne, simply } from './build.ts';
 
 /** All of it or none, from your heroes' pools; with a sphere, from those that have its icon. */
-export const pay = (amount: Amount, sphere?: Sphere): Effect => ({
-  ...simply(
-    'spend',
-    (ctx) =>
-      takePayment(
-        ctx.g,
-        ctx.self,
-        ctx.you,
-        heroesMatching(ctx.g, sphere, ctx.you),
-        amountOf(amount, ctx),
-      ),
-    (ctx) => fundsOf(heroesMatching(ctx.g, sphere, ctx.you)) >= amountOf(amount, ctx),
-  ),
-  intents: intend('spend', amount),
-});
+export const pay = (amount: Amount, sphere?: Sphere): Effect =>
+  newEffect({
+    ...simply(
+      'spend',
+      (ctx) =>
+        takePayment(
+          ctx.g,
+          ctx.self,
+          ctx.you,
+          heroesMatching(ctx.g, sphere, ctx.you),
+          amountOf(amount, ctx),
+        ),
+      (ctx) => fundsOf(heroesMatching(ctx.g, sphere, ctx.you)) >= amountOf(amount, ctx),
+    ),
+    intents: intend('spend', amount),
+  });
 
 function usableActions({ g, you }: Ctx, event: CardState, terms: Terms): Ability<ActionAbility>[] {
   return g

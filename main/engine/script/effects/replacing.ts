@@ -1,5 +1,5 @@
 // Effects for `would` triggers: they change the pending event.
-import { amountOf, type Amount, type CardSet, type Effect } from '../../core/ability.ts';
+import { newEffect, amountOf, type Amount, type CardSet, type Effect } from '../../core/ability.ts';
 import type { Destination } from '../../core/events.ts';
 import { required } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
@@ -16,7 +16,7 @@ const prevent = simply(
 );
 
 /** The log says what was cancelled; `instead` says only what happened in its place. */
-export const cancel: Effect = {
+export const cancel: Effect = newEffect({
   ...prevent,
   able(ctx) {
     const { g, event } = ctx;
@@ -35,7 +35,7 @@ export const cancel: Effect = {
       note(ctx.g, type === 'readies' ? 'log.staysExhausted' : 'log.cancelled', { card: subject });
     return yield* prevent.run(ctx);
   },
-};
+});
 
 /** Takes up to this much off the damage that `thatCard` is about to be dealt. */
 export const cancelDamage = (amount: Amount): Effect =>

@@ -1,5 +1,5 @@
 // What a campaign card reads from the campaign log, and what its Resolution writes there.
-import type { CardSet, Effect } from '../../core/ability.ts';
+import { newEffect, type CardSet, type Effect } from '../../core/ability.ts';
 import type { CardDef } from '../../core/content.ts';
 import { required, type Game } from '../../core/game.ts';
 import { note } from '../../core/log.ts';
@@ -30,17 +30,18 @@ export const wasReached: Filter = (card, { g }) =>
 export const notedAs = (name: string): Cards =>
   heroes.that((card, { g }) => g.state.campaign?.noted[name] === card.def);
 
-export const noteAs = (name: string, hero: CardSet): Effect => ({
-  ...onCards(hero, {
-    intent: 'other',
-    *apply([card], { g }) {
-      const { def } = required(card, 'hero to note');
-      record(g, ({ noted }) => ({ noted: { ...noted, [name]: def } }));
-      note(g, 'log.noted', { card, term: g.registry.localize(name) });
-    },
-  }),
-  labels: [name],
-});
+export const noteAs = (name: string, hero: CardSet): Effect =>
+  newEffect({
+    ...onCards(hero, {
+      intent: 'other',
+      *apply([card], { g }) {
+        const { def } = required(card, 'hero to note');
+        record(g, ({ noted }) => ({ noted: { ...noted, [name]: def } }));
+        note(g, 'log.noted', { card, term: g.registry.localize(name) });
+      },
+    }),
+    labels: [name],
+  });
 
 /** Adds a card to the campaign pool. It need not be in this game. */
 export const earn = ({ id, name }: CardDef): Effect =>
@@ -74,12 +75,12 @@ export const keepOnTheirHeroes = (cards: CardSet): Effect =>
 /** Attaches a boon or burden that nobody owned. A player card becomes that hero's player's. */
 export function bestow(cards: CardSet, hero: CardSet): Effect {
   const attaching = attach(cards, hero);
-  return {
+  return newEffect({
     ...attaching,
     run(ctx) {
       for (const card of cards.select(ctx))
         if (isPlayerCard(ctx.g.def(card))) card.owner = hero.select(ctx)[0]?.controller ?? ctx.you;
       return attaching.run(ctx);
     },
-  };
+  });
 }

@@ -1,5 +1,5 @@
 // The sack deck, and the Sack keyword as card text invokes it.
-import { amountOf, type Ctx, type Effect } from '../../core/ability.ts';
+import { newEffect, amountOf, type Ctx, type Effect } from '../../core/ability.ts';
 import { show } from '../../core/ask.ts';
 import type { Flow } from '../../core/decision.ts';
 import { textOf } from '../../core/facts.ts';
@@ -39,11 +39,11 @@ function* drawSack(ctx: Ctx): Flow<boolean> {
 const sackValue = keywordValue(self, 'sack');
 
 /** "Sack X", where X is this card's own keyword. */
-export const sack: Effect = {
+export const sack: Effect = newEffect({
   intents: intend('other'),
   able(ctx) {
     const wanted = amountOf(sackValue, ctx);
     return extentOf(Math.min(wanted, sackDeck.cards.select(ctx).length), wanted);
   },
   run: (ctx) => oneByOne(Array.from({ length: amountOf(sackValue, ctx) }), () => drawSack(ctx)),
-};
+});

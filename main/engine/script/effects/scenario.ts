@@ -1,5 +1,6 @@
 // Effects on the encounter deck, the quest and the game itself.
 import {
+  newEffect,
   amountOf,
   withChosen,
   type Amount,
@@ -21,20 +22,21 @@ import { areaFor } from '../players.ts';
 import { extentOf, intend, onCards, oneByOne, simply } from './build.ts';
 
 /** From the top of the encounter deck, one at a time. */
-export const revealCards = (count: Amount): Effect => ({
-  intents: intend('addToStaging', count),
-  able(ctx) {
-    const { phase, zones } = ctx.g.state;
-    const left =
-      zones.encounterDeck.length + (phase === 'quest' ? zones.encounterDiscard.length : 0);
-    const wanted = amountOf(count, ctx);
-    return extentOf(Math.min(left, wanted), wanted);
-  },
-  run: (ctx) =>
-    oneByOne(Array.from({ length: amountOf(count, ctx) }), function* () {
-      return (yield* reveal(ctx.g, ctx.you)) !== undefined;
-    }),
-});
+export const revealCards = (count: Amount): Effect =>
+  newEffect({
+    intents: intend('addToStaging', count),
+    able(ctx) {
+      const { phase, zones } = ctx.g.state;
+      const left =
+        zones.encounterDeck.length + (phase === 'quest' ? zones.encounterDiscard.length : 0);
+      const wanted = amountOf(count, ctx);
+      return extentOf(Math.min(left, wanted), wanted);
+    },
+    run: (ctx) =>
+      oneByOne(Array.from({ length: amountOf(count, ctx) }), function* () {
+        return (yield* reveal(ctx.g, ctx.you)) !== undefined;
+      }),
+  });
 
 export const revealThese = (
   cards: CardSet,
@@ -46,18 +48,18 @@ export const revealThese = (
   });
 
 /** The top card is revealed and resolves, keywords too, but is discarded instead of staged. */
-export const revealAndDiscard: Effect = {
+export const revealAndDiscard: Effect = newEffect({
   ...revealCards(1),
   *run({ g, you }) {
     return (yield* reveal(g, you, { discarding: true })) !== undefined;
   },
-};
+});
 
 /** The top cards, one at a time, so that a deck that runs out in the quest phase is made anew. */
 export function forTopEncounterCards(count: Amount, write: (card: Cards) => Effect): Effect {
   const slot = Symbol('top');
   const effect = write(chosenIn(slot));
-  return {
+  return newEffect({
     intents: effect.intents,
     labels: effect.labels,
     able: revealCards(count).able,
@@ -66,7 +68,7 @@ export function forTopEncounterCards(count: Amount, write: (card: Cards) => Effe
         const card = topCard(ctx.g);
         return card !== undefined && (yield* effect.run(withChosen(ctx, slot, [card])));
       }),
-  };
+  });
 }
 
 export const shuffleEncounterDeck = simply('other', ({ g }) => {
@@ -81,13 +83,14 @@ export const advanceTo = (stage: CardSet): Effect =>
   });
 
 /** Tells the players of treasure that they may add to their decks in later quests. */
-export const discover = (treasure: string): Effect => ({
-  ...simply(
-    'other',
-    ({ g }) => void note(g, 'log.discovers', { term: g.registry.localize(treasure) }),
-  ),
-  labels: [treasure],
-});
+export const discover = (treasure: string): Effect =>
+  newEffect({
+    ...simply(
+      'other',
+      ({ g }) => void note(g, 'log.discovers', { term: g.registry.localize(treasure) }),
+    ),
+    labels: [treasure],
+  });
 
 export const win = simply('other', ({ g }) => winGame(g));
 export const lose = simply('other', ({ g }) => loseGame(g, 'scenario'));
@@ -125,7 +128,7 @@ export const travelTo = (location: CardSet): Effect =>
       oneByOne(those, (card) => {
         note(ctx.g, 'log.travels', { card });
         return entering.makeActive(ctx.g, card, areaFor(ctx), [
-          newEvent('travelled', { card, seat: ctx.you }),
+          newEvent('travelled', card, ctx.you),
         ]);
       }),
   });

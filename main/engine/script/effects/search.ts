@@ -1,4 +1,4 @@
-import { withChosen, type CardSet, type Ctx, type Effect } from '../../core/ability.ts';
+import { newEffect, withChosen, type CardSet, type Ctx, type Effect } from '../../core/ability.ts';
 import { cardOption, chosenCards } from '../../core/ask.ts';
 import { note } from '../../core/log.ts';
 import type { CardState } from '../../core/state.ts';
@@ -35,7 +35,7 @@ export function search(
 ): Effect {
   const slot = Symbol('found');
   const effect = write(chosenIn(slot));
-  return {
+  return newEffect({
     intents: effect.intents,
     labels: effect.labels,
     able: (ctx) => (among.select(ctx).length > 0 ? 'fully' : 'not'),
@@ -73,5 +73,5 @@ export function search(
       shuffleDeckOf(ctx, any);
       return found.length > 0 && (yield* effect.run(taking(found)));
     },
-  };
+  });
 }

@@ -1,6 +1,8 @@
 // Effects joined as a card's sentences join them.
 import {
+  newEffect,
   amountOf,
+  asPlayer,
   withChosen,
   type Amount,
   type CardSet,
@@ -18,27 +20,31 @@ import { extentOfAll, madeOf, oneByOne, simply } from './build.ts';
 
 /** Independent sentences: each does as much as it can. */
 export function seq(...effects: Effect[]): Effect {
-  return {
+  return newEffect({
     ...madeOf(effects),
     able: (ctx) => extentOfAll(effects, (effect) => effect.able(ctx)),
-    run: (ctx) => oneByOne(effects, (effect) => effect.run(ctx)),
-  };
+    *run(ctx) {
+      let inFull = true;
+      for (const effect of effects) inFull = (yield* effect.run(ctx)) && inFull;
+      return inFull;
+    },
+  });
 }
 
 /** "A. Then, B": B happens only if A resolved in full. */
 export function andThen(first: Effect, second: Effect): Effect {
-  return {
+  return newEffect({
     ...madeOf([first, second]),
     able: (ctx) => first.able(ctx),
     *run(ctx) {
       return (yield* first.run(ctx)) && (yield* second.run(ctx));
     },
-  };
+  });
 }
 
 /** "Do A to do B": A is a cost, and must be paid in full. */
 export function toDo(cost: Effect, effect: Effect): Effect {
-  return {
+  return newEffect({
     ...madeOf([effect, cost]),
     intents: [...effect.intents, ...cost.intents.map((intent) => ({ ...intent, isCost: true }))],
     opensWithCost: true,
@@ -47,11 +53,11 @@ export function toDo(cost: Effect, effect: Effect): Effect {
       const isPaid = cost.able(ctx) === 'fully' && (yield* cost.run(ctx));
       return isPaid && !ctx.g.frames.at(-1)?.countered && (yield* effect.run(ctx));
     },
-  };
+  });
 }
 
 export function ifSo(condition: Condition, effect: Effect, otherwise?: Effect): Effect {
-  return {
+  return newEffect({
     ...madeOf(otherwise ? [effect, otherwise] : [effect]),
     outline: { form: 'if', condition, effect, otherwise },
     able: (ctx) => (condition(ctx) ? effect : otherwise)?.able(ctx) ?? 'not',
@@ -59,28 +65,28 @@ export function ifSo(condition: Condition, effect: Effect, otherwise?: Effect): 
       const branch = condition(ctx) ? effect : otherwise;
       return branch ? yield* branch.run(ctx) : true;
     },
-  };
+  });
 }
 
 export function repeat(times: Amount, effect: Effect): Effect {
-  return {
+  return newEffect({
     ...effect,
     outline: { form: 'repeat', times, effect },
     able: (ctx) => (amountOf(times, ctx) > 0 ? effect.able(ctx) : 'not'),
     run: (ctx) => oneByOne(Array.from({ length: amountOf(times, ctx) }), () => effect.run(ctx)),
-  };
+  });
 }
 
 /** Fixes which cards are meant, so that the effect can still name them after they have moved. */
 export function using(cards: CardSet, write: (those: Cards) => Effect): Effect {
   const slot = Symbol('those');
   const effect = write(chosenIn(slot));
-  return {
+  return newEffect({
     ...effect,
     outline: { form: 'using', cards, slot, effect },
     able: (ctx) => effect.able(withChosen(ctx, slot, cards.select(ctx))),
     run: (ctx) => effect.run(withChosen(ctx, slot, cards.select(ctx))),
-  };
+  });
 }
 
 export const playersIn =
@@ -90,15 +96,17 @@ export const playersIn =
 
 /** Once for each player, in player order. Each is "you" in his own turn, and makes its choices. */
 export function forEachPlayer(effect: Effect, players: Players = eachPlayer): Effect {
-  return {
+  return newEffect({
     ...effect,
     outline: { form: 'eachPlayer', players, effect },
-    able: (ctx) => extentOfAll(seatsOf(players, ctx), (you) => effect.able({ ...ctx, you })),
-    run: (ctx) =>
-      oneByOne(seatsOf(players, ctx), function* (you) {
-        return !ctx.g.seat(you).eliminated && (yield* effect.run({ ...ctx, you }));
-      }),
-  };
+    able: (ctx) => extentOfAll(seatsOf(players, ctx), (you) => effect.able(asPlayer(ctx, you))),
+    *run(ctx) {
+      let inFull = true;
+      for (const you of seatsOf(players, ctx))
+        inFull = !ctx.g.seat(you).eliminated && (yield* effect.run(asPlayer(ctx, you))) && inFull;
+      return inFull;
+    },
+  });
 }
 
 /** "A. If that did nothing, B." */
@@ -114,16 +122,19 @@ export function forEachCard(cards: CardSet, write: (card: Cards) => Effect): Eff
     ...withChosen(ctx, slot, [card]),
     you: youOf(ctx.g, card),
   });
-  return {
+  return newEffect({
     ...effect,
     able: (ctx) => extentOfAll(cards.select(ctx), (card) => effect.able(about(ctx, card))),
     run: (ctx) => oneByOne(cards.select(ctx), (card) => effect.run(about(ctx, card))),
-  };
+  });
 }
 
 /** Says what an effect is for, where its parts do not show it. */
 export function intending(kind: IntentKind, effect: Effect): Effect {
-  return { ...effect, intents: [{ kind }, ...effect.intents.filter(({ isCost }) => isCost)] };
+  return newEffect({
+    ...effect,
+    intents: [{ kind }, ...effect.intents.filter(({ isCost }) => isCost)],
+  });
 }
 
 /** Always possible, so that a mode made of it can be chosen. */
@@ -131,10 +142,10 @@ export const nothing = simply('other', () => undefined);
 
 /** B happens only if A was declined, or fell short. */
 export function failingThat(first: Effect, fallback: Effect): Effect {
-  return {
+  return newEffect({
     ...orElse(first, fallback),
     *run(ctx) {
       return (yield* first.run(ctx)) || (yield* fallback.run(ctx));
     },
-  };
+  });
 }

@@ -1,6 +1,7 @@
 // Tokens that are simply placed or removed, counters, and damage that the players share out.
 import type { Token } from '#shared/game/view.ts';
 import {
+  newEffect,
   amountOf,
   type Amount,
   type CardSet,
@@ -49,7 +50,7 @@ export function moveTokens(
     token === 'progress'
       ? toDo(removeProgress(from, amount), placeProgress(to, amount))
       : toDo(removeTokens(from, token, amount), intending(token, placeTokens(to, token, amount)));
-  return { ...move, opensWithCost: false };
+  return newEffect({ ...move, opensWithCost: false });
 }
 
 /** As many as there are, up to `amount`. */
@@ -66,48 +67,53 @@ export const moveVillagers = (from: CardSet, to: CardSet, amount: Amount): Effec
   });
 
 /** A total, from whichever of these pools you like. */
-export const discardResources = (pools: CardSet, amount: Amount): Effect => ({
-  intents: intend('spend', amount),
-  able: (ctx) =>
-    amountOf(amount, ctx) > 0 ? extentOf(fundsOf(pools.select(ctx)), amountOf(amount, ctx)) : 'not',
-  *run(ctx) {
-    const [cards, n] = [pools.select(ctx), amountOf(amount, ctx)];
-    const isEnough = fundsOf(cards) >= n;
-    yield* tokens.discardResources(ctx.g, cards, n, ctx.you);
-    return isEnough;
-  },
-});
+export const discardResources = (pools: CardSet, amount: Amount): Effect =>
+  newEffect({
+    intents: intend('spend', amount),
+    able: (ctx) =>
+      amountOf(amount, ctx) > 0
+        ? extentOf(fundsOf(pools.select(ctx)), amountOf(amount, ctx))
+        : 'not',
+    *run(ctx) {
+      const [cards, n] = [pools.select(ctx), amountOf(amount, ctx)];
+      const isEnough = fundsOf(cards) >= n;
+      yield* tokens.discardResources(ctx.g, cards, n, ctx.you);
+      return isEnough;
+    },
+  });
 
 /** "Assign X damage among …": shared out first, then dealt all at once. */
-export const assignDamage = (among: CardSet, amount: Amount, by?: Players): Effect => ({
-  intents: intend('damage', amount),
-  able: (ctx) =>
-    amountOf(amount, ctx) > 0 && among.select(ctx).some((card) => canBeDamaged(ctx.g, card))
-      ? 'fully'
-      : 'not',
-  run: (ctx) =>
-    tokens.assignDamage(ctx.g, among.select(ctx), amountOf(amount, ctx), {
-      seat: by?.(ctx)[0] ?? ctx.you,
-      source: ctx.self,
-    }),
-});
+export const assignDamage = (among: CardSet, amount: Amount, by?: Players): Effect =>
+  newEffect({
+    intents: intend('damage', amount),
+    able: (ctx) =>
+      amountOf(amount, ctx) > 0 && among.select(ctx).some((card) => canBeDamaged(ctx.g, card))
+        ? 'fully'
+        : 'not',
+    run: (ctx) =>
+      tokens.assignDamage(ctx.g, among.select(ctx), amountOf(amount, ctx), {
+        seat: by?.(ctx)[0] ?? ctx.you,
+        source: ctx.self,
+      }),
+  });
 
 /** A number of the scenario's own, shown on the table under `name`. It never goes below 0. */
 export function counter(name: string): { value: Amount; add(amount: Amount): Effect } {
   return {
     value: ({ g }) => g.state.counters[name] ?? 0,
-    add: (amount) => ({
-      ...simply(
-        'other',
-        (ctx) => {
-          const { g } = ctx;
-          const value = Math.max(0, (g.state.counters[name] ?? 0) + amountOf(amount, ctx));
-          g.state.counters[name] = value;
-          note(g, 'log.counter', { term: g.registry.localize(name), n: value });
-        },
-        (ctx) => amountOf(amount, ctx) !== 0,
-      ),
-      labels: [name],
-    }),
+    add: (amount) =>
+      newEffect({
+        ...simply(
+          'other',
+          (ctx) => {
+            const { g } = ctx;
+            const value = Math.max(0, (g.state.counters[name] ?? 0) + amountOf(amount, ctx));
+            g.state.counters[name] = value;
+            note(g, 'log.counter', { term: g.registry.localize(name), n: value });
+          },
+          (ctx) => amountOf(amount, ctx) !== 0,
+        ),
+        labels: [name],
+      }),
   };
 }

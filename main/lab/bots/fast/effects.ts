@@ -40,7 +40,7 @@ export function reactionWorth(
   for (const ability of g.def(card).abilities) {
     if (ability.kind !== 'triggered' || ability.lingers || !types.includes(ability.on.event))
       continue;
-    const event = newEvent(ability.on.event, { card, seat });
+    const event = newEvent(ability.on.event, card, seat);
     const ctx = newCtx(g, card, seat, event);
     if (!ability.on.test(ctx, event)) continue;
     const each = effectWorth(position, ability.effect, ctx);
