@@ -6,7 +6,7 @@ import { required, type Game } from './core/game.ts';
 import { shownAs } from './core/log.ts';
 import { abandonPhase, interrupt } from './hand-tools/interrupt.ts';
 import { prepareHandMove } from './hand-tools/tools.ts';
-import { skipToEndOfPhase, steps } from './round/steps.ts';
+import { skipToEndOfPhase, steps, type NamedStep } from './round/steps.ts';
 
 /** A fault in the engine or a card. The game that threw it is half changed, and must be restored. */
 export class ScriptError extends Error {
@@ -31,7 +31,10 @@ export class Run {
   decision: Decision | undefined;
   /** The decision is the first since a hand move resolved. */
   isAskedAgain = false;
+  /** It also halts between steps, with no decision, until it is started again. */
+  isPaced = false;
   private loggedBeforeStep: number | undefined;
+  private step: NamedStep | undefined;
   private flow: Flow<unknown> | undefined;
   private readonly beforeStep: (() => void) | undefined;
 
@@ -81,10 +84,13 @@ export class Run {
 
   private advance(chosen: readonly Option[]): void {
     const { g } = this;
-    g.eventsSincePrompt = 0;
+    if (this.decision) g.eventsSincePrompt = 0;
+    this.decision = undefined;
     try {
-      for (;;) {
-        const step = required(steps.get(g.state.step), 'such step');
+      do {
+        if (this.step?.name !== g.state.step)
+          this.step = required(steps.get(g.state.step), 'such step');
+        const { step } = this;
         if (!this.flow) {
           this.beforeStep?.();
           this.loggedBeforeStep = g.log?.length;
@@ -98,9 +104,8 @@ export class Run {
         this.flow = undefined;
         if (g.state.phaseCutShort) skipToEndOfPhase(g);
         else if (outcome.value !== true) g.state.step = step.next;
-      }
+      } while (!this.isPaced);
     } catch (thrown) {
-      this.decision = undefined;
       if (thrown !== GAME_OVER) throw new ScriptError(g, thrown);
     }
   }

@@ -97,6 +97,8 @@ export interface Trigger {
   event: EventType;
   /** `would` comes before the event, and may cancel or change it. */
   timing: 'would' | 'when' | 'after';
+  /** It is met by no event but one about the ability's own card. */
+  isAboutSelf?: boolean;
   test(ctx: Ctx, event: GameEvent): boolean;
 }
 

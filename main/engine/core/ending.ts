@@ -12,7 +12,7 @@ const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 function score(g: Game): Score {
   const { cards, seats, roundsCompleted } = g.state;
-  const heroes = cards.filter((card) => g.definition(card.def).type === 'hero');
+  const heroes = cards.filter((card) => g.printedDef(card).type === 'hero');
   const dead = heroes.filter(
     (hero) =>
       hero.fallen ||

@@ -1,7 +1,6 @@
 import type { CardId } from '#shared/cards/card.ts';
 import type { LogEntry } from '#shared/game/log.ts';
-import type { WindowId } from '#shared/game/round.ts';
-import { AbilityIndex } from './ability-index.ts';
+import { indexFor, type AbilityIndex, type Heeding } from './ability-index.ts';
 import type { Ability } from './ability.ts';
 import type { CardDef, Registry, Scenario } from './content.ts';
 import type { GameEvent } from './events.ts';
@@ -76,9 +75,9 @@ export class Game {
   /** Told of each event as it happens. */
   onEvent: ((event: GameEvent) => void) | undefined;
   /** Set in simulations: an action that the bot would pass over in a window is not looked into. */
-  heeds: ((ability: Ability, window: WindowId) => boolean) | undefined;
+  heeds: Heeding | undefined;
 
-  index = new AbilityIndex();
+  index: AbilityIndex;
   readonly frames: Frame[] = [];
   readonly reveals: Reveal[] = [];
   readonly hideTests: HideTest[] = [];
@@ -91,23 +90,18 @@ export class Game {
   /** Rises whenever a deck's order is read, so that a bot can discard what it was not to know. */
   deckReads = 0;
 
-  private defs: CardDef[] = [];
   private played: CardState[] | undefined;
 
   constructor(state: GameState, registry: Registry) {
     this.state = state;
     this.registry = registry;
     this.scenario = required(registry.scenarios.get(state.scenario), `scenario ${state.scenario}`);
-    this.reindex();
+    this.index = this.currentIndex();
   }
 
   /** Call after a card joins the game or changes its guise. */
   reindex(): void {
-    this.defs = this.state.cards.map((card) => this.definition(card.guise ?? card.def));
-    this.index = new AbilityIndex();
-    for (const keyword of this.registry.keywords) this.index.add(null, keyword.abilities);
-    this.index.add(null, this.scenario.abilities);
-    for (const card of this.state.cards) this.index.add(card, this.def(card).abilities);
+    this.index = this.currentIndex();
     this.played = undefined;
   }
 
@@ -127,13 +121,20 @@ export class Game {
   }
 
   definition(id: CardId): CardDef {
-    const cards = this.state.byHand.includes(id) ? this.registry.byHand : this.registry.cards;
+    const { byHand } = this.state;
+    const cards =
+      byHand.length > 0 && byHand.includes(id) ? this.registry.byHand : this.registry.cards;
     return cards?.get(id) ?? missing(`card ${id}`);
   }
 
   /** What the card counts as: its guise, if it has one. */
   def(card: CardState): CardDef {
-    return this.defs[card.id] ?? missing('such card');
+    return this.index.defs[card.id] ?? missing('such card');
+  }
+
+  /** What the card is, whatever its guise. */
+  printedDef(card: CardState): CardDef {
+    return card.guise === null ? this.def(card) : this.definition(card.def);
   }
 
   card(id: number): CardState {
@@ -150,5 +151,10 @@ export class Game {
 
   area(index: number): AreaState {
     return required(this.state.areas[index], 'such staging area');
+  }
+
+  private currentIndex(): AbilityIndex {
+    const defs = this.state.cards.map((card) => this.definition(card.guise ?? card.def));
+    return indexFor(this.registry, this.scenario, defs);
   }
 }

@@ -33,8 +33,8 @@ export function lingeringCtx(g: Game, effect: Lingering, event: GameEvent | null
   );
 }
 
-export function isRunning(effect: Lingering, { card, ability }: Binding): boolean {
-  return effect.source === card?.id && effect.key === ability.key;
+export function isRunning(effect: Lingering, { source, ability }: Binding): boolean {
+  return effect.source === source && effect.key === ability.key;
 }
 
 function isWhereItWorks(card: CardState, ability: Ability): boolean {
@@ -90,8 +90,8 @@ function ruleAmount(
   seat: SeatId | null,
   other?: CardState,
 ): number {
-  const { card: source, ability, rule } = binding;
-  if (!source)
+  const { ability, rule } = binding;
+  if (binding.source === null)
     return contribution(
       binding,
       newCtx(g, card ?? scenarioCard(g), seat ?? undefined),
@@ -107,6 +107,7 @@ function ruleAmount(
     }
     return sum;
   }
+  const source = g.card(binding.source);
   if (!isWhereItWorks(source, ability) || !reaches(g, source, card, seat)) return 0;
   const amount = contribution(binding, newCtx(g, source), card, seat, other);
   // Blanking is settled first, so a card that blanks is not asked whether it is blank.
@@ -124,9 +125,9 @@ function ruleAmount(
 export function isAtWork(g: Game, query: Query): boolean {
   for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
   for (const binding of g.index.rulesOn(query)) {
-    const { card, ability } = binding;
-    if (!card) return true;
-    if (!ability.lingers && isWhereItWorks(card, ability)) return true;
+    const { source, ability } = binding;
+    if (source === null) return true;
+    if (!ability.lingers && isWhereItWorks(g.card(source), ability)) return true;
     if (ability.lingers)
       for (const effect of g.state.lingering) if (isRunning(effect, binding)) return true;
   }
@@ -140,12 +141,13 @@ export interface Part {
 
 /** Most rules are about their own card or its host, and so are quickly seen not to apply. */
 function isAboutAnother(
-  { card: source, ability, rule }: RuleBinding,
+  g: Game,
+  { source, ability, rule }: RuleBinding,
   card: CardState | null,
 ): boolean {
   const only = rule.cards?.only;
-  if (!source || !only || ability.lingers) return false;
-  return only === 'self' ? source !== card : source.host !== card?.id;
+  if (source === null || !only || ability.lingers) return false;
+  return (only === 'self' ? source : g.card(source).host) !== card?.id;
 }
 
 function sumOfRules(
@@ -158,14 +160,17 @@ function sumOfRules(
 ): number {
   let sum = 0;
   for (const binding of bindings) {
-    if (binding.rule.detail !== detail || isAboutAnother(binding, card)) continue;
+    if (binding.rule.detail !== detail || isAboutAnother(g, binding, card)) continue;
     if (++g.queryDepth > MAX_QUERY_DEPTH)
       throw new Error(`The query "${binding.rule.query}" depends on itself.`);
     const amount = ruleAmount(g, binding, card, seat);
     g.queryDepth--;
     sum += amount;
     if (parts && amount !== 0)
-      parts.push({ source: binding.card && shownAs(binding.card), amount });
+      parts.push({
+        source: binding.source === null ? null : shownAs(g.card(binding.source)),
+        amount,
+      });
   }
   return sum;
 }

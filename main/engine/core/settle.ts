@@ -40,7 +40,8 @@ function isResolving(g: Game, ability: Ability): boolean {
 }
 
 function watcherDue(g: Game): Flow<unknown> | undefined {
-  for (const { card, ability } of g.index.watchers) {
+  for (const { source, ability } of g.index.watchers) {
+    const card = source === null ? undefined : g.card(source);
     if ((card && !isActive(g, card, ability)) || isResolving(g, ability)) continue;
     const ctx = newCtx(g, card ?? scenarioCard(g));
     if (ability.if?.(ctx) && ability.effect.able(ctx) !== 'not') return resolve(ctx, ability);

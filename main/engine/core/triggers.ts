@@ -56,8 +56,8 @@ function hear(
   heard: Heard[],
 ): Heard[] {
   for (const binding of bindings) {
-    const { card, ability } = binding;
-    if (!card) {
+    const { source, ability } = binding;
+    if (source === null) {
       hearOne(
         binding,
         newCtx(g, event.card ?? scenarioCard(g), event.seat ?? undefined, event),
@@ -69,14 +69,15 @@ function hear(
         if (isRunning(effect, binding) && sharesArea(g, effect.seat, event.seat))
           hearOne(binding, lingeringCtx(g, effect, event), event, heard, effect);
       }
-    } else if (
+    } else if (!ability.on.isAboutSelf || event.card?.id === source) {
+      const card = g.card(source);
       // A card drawn by an earlier response to the same event may still respond to it.
-      (ability.from === 'hand'
-        ? card.zone === 'hand' || card.zone === 'deck'
-        : isActive(g, card, ability)) &&
-      reaches(g, card, event.card, event.seat)
-    ) {
-      hearOne(binding, newCtx(g, card, youOf(g, card), event), event, heard);
+      const listens =
+        ability.from === 'hand'
+          ? card.zone === 'hand' || card.zone === 'deck'
+          : isActive(g, card, ability);
+      if (listens && reaches(g, card, event.card, event.seat))
+        hearOne(binding, newCtx(g, card, youOf(g, card), event), event, heard);
     }
   }
   return heard;
@@ -101,11 +102,12 @@ export function listen(g: Game, events: readonly GameEvent[], heard: Heard[] = [
 
 function isStillThere(
   g: Game,
-  { binding: { card, ability }, incarnation, lingering, departing }: Heard,
+  { binding: { source, ability }, incarnation, lingering, departing }: Heard,
 ): boolean {
-  if (card && g.state.byHand.includes(card.def) && !g.def(card).abilities.includes(ability))
-    return false;
-  if (!card || lingering || departing) return true;
+  if (source === null) return true;
+  const card = g.card(source);
+  if (g.state.byHand.includes(card.def) && !g.def(card).abilities.includes(ability)) return false;
+  if (lingering || departing) return true;
   return (
     (ability.from === 'hand' || card.incarnation === incarnation) && isActive(g, card, ability)
   );
@@ -131,7 +133,7 @@ function optionsFor(candidates: readonly Heard[]): Option[] {
     options.push({
       id,
       // A rule of the game that is about no card has only its label.
-      card: isVisible(self) && (binding.card || event?.card) ? self : undefined,
+      card: isVisible(self) && (binding.source !== null || event?.card) ? self : undefined,
       ability: binding.ability,
       about,
       seat: you,
@@ -148,7 +150,9 @@ function obviousNext(g: Game, candidates: readonly Heard[], first: Heard): Heard
       ({ binding: { ability } }) => ability.heading === 'constant' && keywordBehind(g, ability),
     ) ??
     // A reminder may not apply at all, so its order is not worth a question.
-    candidates.find(({ binding: { card } }) => card && !g.def(card).automated)
+    candidates.find(
+      ({ binding: { source } }) => source !== null && !g.def(g.card(source)).automated,
+    )
   );
 }
 

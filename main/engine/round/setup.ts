@@ -54,6 +54,7 @@ export function addCard(
   zone: Zone,
   at = 0,
 ): CardState {
+  // A saved game has a hash of its state as JSON, so the order of these fields is permanent.
   const card: CardState = {
     id: state.cards.length,
     def,

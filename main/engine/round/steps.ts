@@ -74,8 +74,17 @@ const STEPS = {
   'round.end': (g) => endPeriod(g, 'round'),
 } satisfies Record<string, Step>;
 
-export const steps: ReadonlyMap<string, { run: Step; next: string }> = new Map(
-  [...inOrder<Step>(STEPS)].map(([name, { run, next = 'round.start' }]) => [name, { run, next }]),
+export interface NamedStep {
+  name: string;
+  run: Step;
+  next: string;
+}
+
+export const steps: ReadonlyMap<string, NamedStep> = new Map(
+  [...inOrder<Step>(STEPS)].map(([name, { run, next = 'round.start' }]) => [
+    name,
+    { name, run, next },
+  ]),
 );
 
 export function skipToEndOfPhase({ state }: Game): void {

@@ -21,7 +21,8 @@ interface TravelCost {
 /** The location's own Travel costs and those that other cards give it, each with its card's context. */
 function travelCosts(g: Game, location: CardState, seat: SeatId): TravelCost[] {
   const costs: TravelCost[] = [];
-  for (const { card, ability: cost } of g.index.travelCosts) {
+  for (const { source, ability: cost } of g.index.travelCosts) {
+    const card = g.card(source);
     if (!isInPlay(card) || (!cost.at && card !== location) || isBlank(g, card)) continue;
     const ctx = newCtx(g, card, seat);
     const applies = !cost.at || (isActive(g, card, cost) && cost.at.has(ctx, location));

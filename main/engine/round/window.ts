@@ -1,6 +1,5 @@
 import { WINDOWS, type WindowId } from '#shared/game/round.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
-import type { ActionBinding } from '../core/ability-index.ts';
 import type { Ability, ActionAbility } from '../core/ability.ts';
 import { ASK_AGAIN, newDecision, type Flow, type Option, type Question } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
@@ -137,7 +136,8 @@ function addPlays(g: Game, seat: SeatId, options: Option[]): void {
 
 function addAction(
   g: Game,
-  { card, ability }: ActionBinding,
+  card: CardState,
+  ability: Ability<ActionAbility>,
   seat: SeatId,
   options: Option[],
 ): void {
@@ -154,15 +154,15 @@ function addAction(
 function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): Option[] {
   const options: Option[] = [];
   if (planner !== undefined) addPlays(g, planner, options);
-  for (const action of g.index.actionsIn(window, g.heeds)) {
-    const { card, ability } = action;
+  for (const { source, ability } of g.index.actionsIn(window, g.heeds)) {
+    const card = g.card(source);
     if (!isActive(g, card, ability)) continue;
     // Anyone may use an action on a card in play that no player controls.
     if (!ability.anyPlayer && (card.controller !== null || !isInPlay(card)))
-      addAction(g, action, youOf(g, card), options);
+      addAction(g, card, ability, youOf(g, card), options);
     else
       for (const seat of playerOrder(g))
-        if (reaches(g, card, null, seat)) addAction(g, action, seat, options);
+        if (reaches(g, card, null, seat)) addAction(g, card, ability, seat, options);
   }
   return options;
 }

@@ -11,15 +11,21 @@ type TriggerMaker = (event: EventType, subject?: CardSet | Players) => Trigger;
 const timed =
   (timing: Trigger['timing']): TriggerMaker =>
   (event, subject) => {
-    if (!subject) return { event, timing, test: () => true };
+    if (!subject) return { event, timing, isAboutSelf: false, test: () => true };
     if (typeof subject === 'function') {
       return {
         event,
         timing,
+        isAboutSelf: false,
         test: (ctx, { seat }) => seat !== null && subject(ctx).includes(seat),
       };
     }
-    return { event, timing, test: (ctx, { card }) => card !== null && subject.has(ctx, card) };
+    return {
+      event,
+      timing,
+      isAboutSelf: subject.only === 'self',
+      test: (ctx, { card }) => card !== null && subject.has(ctx, card),
+    };
   };
 
 /** Before the event, to cancel or replace it. */
@@ -32,6 +38,7 @@ const phaseTrigger =
   (phase?: Phase): Trigger => ({
     event,
     timing: 'when',
+    isAboutSelf: false,
     test: ({ g }) => phase === undefined || g.state.phase === phase,
   });
 

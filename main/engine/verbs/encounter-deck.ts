@@ -35,9 +35,12 @@ export function topCard(g: Game): CardState | undefined {
 const comesAfter = ({ binding }: Heard): boolean => binding.ability.on.timing === 'after';
 
 /** A card that is cancelled whole was never revealed, so nothing triggers after it (FAQ 1.54). */
-function* announceTurnedUp(g: Game, current: Reveal, from: Zone): Flow {
-  const { card, seat } = current;
-  const heard = listen(g, [newEvent('turnedUp', card, seat, { from })]);
+function announceTurnedUp(g: Game, current: Reveal, from: Zone): Flow {
+  const heard = listen(g, [newEvent('turnedUp', current.card, current.seat, { from })]);
+  return heard.length > 0 ? reactToTurningUp(g, current, heard) : conclude(g, heard);
+}
+
+function* reactToTurningUp(g: Game, current: Reveal, heard: readonly Heard[]): Flow {
   const later = heard.filter(comesAfter);
   yield* conclude(
     g,
