@@ -1,8 +1,16 @@
-import { emptyResults, type Pairing, type Results, type SampleGame } from '#shared/lab/tally.ts';
+import { required } from '#main/engine/core/game.ts';
+import {
+  emptyResults,
+  type Pairing,
+  type Results,
+  type SampleGame,
+  type Tally,
+} from '#shared/lab/tally.ts';
+import { playAbreast } from './abreast.ts';
 import { newBot } from './bots/index.ts';
-import { numbered, registryWith, type Experiment } from './experiment.ts';
+import { numbered, registryWith, type Experiment, type LabSetup } from './experiment.ts';
 import { leanRegistry } from './lean-registry.ts';
-import { playGame } from './play-game.ts';
+import { Playing } from './play-game.ts';
 import { keepSample, Recorder } from './recorder.ts';
 
 /** Some of an experiment's games: `count` of them, from the one numbered `first`. */
@@ -27,25 +35,46 @@ function pair(pairing: Pairing, first: SampleGame, second: SampleGame): void {
   } else pairing.neither++;
 }
 
-/** Plays on this thread. */
-export function playBatch({ experiment, first, count }: Batch): Results {
-  const { setups, bot, isComparison = false } = experiment;
-  const results = emptyResults(setups.length, isComparison);
-  const registries = setups.map((setup) => leanRegistry(registryWith(setup.blanks), setup));
-  for (let number = first; number < first + count; number++) {
-    const [a, b] = setups.flatMap((each, at) => {
-      const [setup, registry, tally] = [
-        numbered(each, number),
-        registries[at],
-        results.tallies[at],
-      ];
-      if (!registry || !tally) return [];
-      const recorder = new Recorder();
-      const played = playGame(setup, registry, newBot(bot, setup.seed), recorder);
-      return recorder.addTo(tally, number, played);
-    });
-    if (results.pairing && a && b) pair(results.pairing, a, b);
-    results.games++;
+/** With many more, the games themselves no longer fit the cache. */
+const GAMES_ABREAST = 25;
+
+/** Plays `count` games of one setup, and adds them to its tally in order. */
+function playSetup(
+  setup: LabSetup,
+  tally: Tally,
+  { experiment, first, count }: Batch,
+): SampleGame[] {
+  const registry = leanRegistry(registryWith(setup.blanks), setup);
+  const samples: SampleGame[] = [];
+  while (samples.length < count) {
+    const games = Array.from(
+      { length: Math.min(GAMES_ABREAST, count - samples.length) },
+      (_, at) => {
+        const number = first + samples.length + at;
+        const own = numbered(setup, number);
+        const recorder = new Recorder();
+        const playing = new Playing(own, registry, newBot(experiment.bot, own.seed), recorder);
+        return { number, recorder, playing };
+      },
+    );
+    playAbreast(games.map(({ playing }) => playing));
+    for (const { number, recorder, playing } of games)
+      samples.push(recorder.addTo(tally, number, playing));
   }
+  return samples;
+}
+
+/** Plays on this thread. */
+export function playBatch(batch: Batch): Results {
+  const { setups, isComparison = false } = batch.experiment;
+  const results = emptyResults(setups.length, isComparison);
+  const [firsts = [], seconds = []] = setups.map((setup, at) =>
+    playSetup(setup, required(results.tallies[at], 'tally'), batch),
+  );
+  firsts.forEach((first, at) => {
+    const second = seconds[at];
+    if (results.pairing && second) pair(results.pairing, first, second);
+  });
+  results.games = batch.count;
   return results;
 }

@@ -1,4 +1,5 @@
 import type { Registry } from '#main/engine/core/content.ts';
+import type { Answer } from '#main/engine/core/decision.ts';
 import { Game } from '#main/engine/core/game.ts';
 import { newState, type GameSetup } from '#main/engine/round/setup.ts';
 import { Run, ScriptError } from '#main/engine/run.ts';
@@ -21,28 +22,72 @@ export interface Watcher {
   decision?(run: Run): void;
 }
 
+/** A game that a bot is playing. */
+export class Playing implements Played {
+  readonly game: Game;
+  aborted: string | undefined;
+  /** The step that it has reached; none once it is over. */
+  step: string | undefined;
+  private readonly run: Run;
+  private readonly bot: Bot;
+  private readonly watcher: Watcher;
+  private answer: Answer | undefined;
+  private round = 0;
+  private answersInRound = 0;
+
+  constructor(setup: GameSetup, registry: Registry, bot: Bot, watcher: Watcher = {}) {
+    const game = new Game(newState(setup, registry), registry);
+    game.heeds = bot.heeds;
+    watcher.start?.(game);
+    this.game = game;
+    this.step = game.state.step;
+    this.run = new Run(game, watcher.step && (() => watcher.step?.(game)));
+    this.run.isPaced = true;
+    this.bot = bot;
+    this.watcher = watcher;
+  }
+
+  /** Plays on to a decision, or to the end of the step. */
+  advance(): void {
+    const { run, answer, game } = this;
+    this.answer = undefined;
+    try {
+      if (answer) run.answer(answer);
+      else run.start();
+    } catch (error) {
+      if (!(error instanceof ScriptError)) throw error;
+      this.aborted = error.message;
+    }
+    this.step = game.state.result || this.aborted !== undefined ? undefined : game.state.step;
+  }
+
+  /** Has the bot think about the decision that it has come to, if any. */
+  decide(): void {
+    const { run, game } = this;
+    if (!run.decision) return;
+    const { round } = game.state;
+    this.answersInRound = round === this.round ? this.answersInRound + 1 : 0;
+    this.round = round;
+    if (round > MAX_ROUNDS || this.answersInRound > MAX_ANSWERS_IN_A_ROUND) {
+      this.aborted = `No end in sight in round ${round}.`;
+      this.step = undefined;
+      return;
+    }
+    this.watcher.decision?.(run);
+    this.answer = this.bot(run.decision, game);
+  }
+}
+
 export function playGame(
   setup: GameSetup,
   registry: Registry,
   bot: Bot,
-  watcher: Watcher = {},
+  watcher?: Watcher,
 ): Played {
-  const game = new Game(newState(setup, registry), registry);
-  game.heeds = bot.heeds;
-  watcher.start?.(game);
-  const run = new Run(game, watcher.step && (() => watcher.step?.(game)));
-  try {
-    run.start();
-    for (let round = 0, answers = 0; run.decision; answers++) {
-      if (game.state.round !== round) [round, answers] = [game.state.round, 0];
-      if (round > MAX_ROUNDS || answers > MAX_ANSWERS_IN_A_ROUND)
-        return { game, aborted: `No end in sight in round ${round}.` };
-      watcher.decision?.(run);
-      run.answer(bot(run.decision, game));
-    }
-    return { game };
-  } catch (error) {
-    if (error instanceof ScriptError) return { game, aborted: error.message };
-    throw error;
+  const playing = new Playing(setup, registry, bot, watcher);
+  while (playing.step !== undefined) {
+    playing.advance();
+    playing.decide();
   }
+  return { game: playing.game, aborted: playing.aborted };
 }

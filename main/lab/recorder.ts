@@ -22,11 +22,12 @@ export function keepSample(samples: SampleGame[], game: SampleGame): void {
   if (samples.length < SAMPLE_SIZE) samples.push(game);
 }
 
+const [OPENING, DRAWN, PLAYED, HELD] = [1, 2, 4, 8];
+
 /** Watches one game, and adds it to a tally once it is over. */
 export class Recorder implements Watcher {
-  private readonly opening = new Set<CardId>();
-  private readonly drawn = new Set<CardId>();
-  private readonly played = new Set<CardId>();
+  /** For each card of the game, which of `OPENING`, `DRAWN` and so on it has been. */
+  private marks: number[] = [];
   private readonly rounds: [round: number, figures: RoundTally][] = [];
   private readonly harms: [card: CardId, kind: keyof HarmTally, amount: number][] = [];
   /** As each seat's hand last stood, since an eliminated player's is discarded. */
@@ -35,13 +36,14 @@ export class Recorder implements Watcher {
   private stage: CardId | undefined;
 
   start(g: Game): void {
+    this.marks = g.state.cards.map(() => 0);
     g.onEvent = (event) => this.hear(g, event);
   }
 
   step(g: Game): void {
     const { step, round, seats, areas } = g.state;
     if (step === 'setup.quest') {
-      for (const { hand } of seats) for (const id of hand) this.opening.add(g.card(id).def);
+      for (const { hand } of seats) for (const id of hand) this.mark(id, OPENING);
       this.noteHands(g);
     } else if (step === 'quest.resolve') {
       const figures = { games: 1, threat: 0, willpower: 0, stagingThreat: 0 };
@@ -90,13 +92,18 @@ export class Recorder implements Watcher {
     return sample;
   }
 
+  private mark(id: number, mark: number): void {
+    this.marks[id] = (this.marks[id] ?? 0) | mark;
+  }
+
   private addCards(tally: Tally, g: Game, isWon: boolean): void {
-    const held = new Set(this.hands.flat().map((id) => g.card(id).def));
-    const inDecks = new Set<CardId>();
-    for (const { def, owner } of g.state.cards) {
-      if (owner !== null && g.definition(def).type !== 'hero') inDecks.add(def);
+    for (const hand of this.hands) for (const id of hand) this.mark(id, HELD);
+    const inDecks = new Map<CardId, number>();
+    for (const card of g.state.cards) {
+      if (card.owner !== null && g.printedDef(card).type !== 'hero')
+        inDecks.set(card.def, (inDecks.get(card.def) ?? 0) | (this.marks[card.id] ?? 0));
     }
-    for (const id of inDecks) {
+    for (const [id, marks] of inDecks) {
       const card = (tally.cards[id] ??= {
         drawn: 0,
         played: 0,
@@ -104,10 +111,10 @@ export class Recorder implements Watcher {
         opening: 0,
         openingWins: 0,
       });
-      if (this.drawn.has(id)) card.drawn++;
-      if (this.played.has(id)) card.played++;
-      else if (held.has(id)) card.stuck++;
-      if (!this.opening.has(id)) continue;
+      if (marks & DRAWN) card.drawn++;
+      if (marks & PLAYED) card.played++;
+      else if (marks & HELD) card.stuck++;
+      if (!(marks & OPENING)) continue;
       card.opening++;
       if (isWon) card.openingWins++;
     }
@@ -125,9 +132,10 @@ export class Recorder implements Watcher {
 
   private noteHands(g: Game): void {
     for (const { id, hand, eliminated, area } of g.state.seats) {
-      for (const card of hand) this.drawn.add(g.card(card).def);
+      for (const card of hand) this.mark(card, DRAWN);
       if (hand.length > 0 || !eliminated) this.hands[id] = hand.slice();
-      this.stage = cardsIn(g, 'quest', area)[0]?.def ?? this.stage;
+      const stage = g.area(area).quest[0];
+      this.stage = stage === undefined ? this.stage : g.card(stage).def;
     }
   }
 
@@ -136,9 +144,8 @@ export class Recorder implements Watcher {
     else if (type === 'threatRises') this.noteThreat(g, seat ?? 0, amount);
     else if (!card || card.guise !== null) return;
     else if (type === 'played') {
-      this.drawn.add(card.def);
-      this.played.add(card.def);
-    } else if (type === 'entersPlay' && card.owner !== null) this.played.add(card.def);
+      this.mark(card.id, DRAWN | PLAYED);
+    } else if (type === 'entersPlay' && card.owner !== null) this.mark(card.id, PLAYED);
     else if (type === 'damaged' && card.controller !== null) {
       this.lastWounder = culprit(other ?? g.frames.at(-1)?.card);
       if (this.lastWounder) this.harms.push([this.lastWounder, 'damage', amount]);
