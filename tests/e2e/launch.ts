@@ -7,14 +7,26 @@ export const root = join(import.meta.dirname, '..', '..');
 export const AS_ROOT = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** Starts the real Electron binary that `npm test` set up. */
-export function launchElectron(args: string[], env = {}) {
+export async function launchElectron(args: string[], env = {}) {
   const executablePath = process.env.MATHOM_ELECTRON_PATH;
   if (!executablePath) throw new Error('Run this through npm, which sets up Electron.');
-  return _electron.launch({
+  const app = await _electron.launch({
     executablePath,
     args: [...args, '--lang=en', ...AS_ROOT],
     env: { ...process.env, ...env },
   });
+  // The debugger breaks into whatever the main process is doing, and may then find its own promise
+  // collected. One that a timer holds is not.
+  const evaluate = app.evaluate.bind(app);
+  app.evaluate = (run, given) =>
+    evaluate(
+      new Function(
+        '...all',
+        `return new Promise((go) => setTimeout(go)).then(() => (${run})(...all))`,
+      ),
+      given,
+    );
+  return app;
 }
 
 /** Opens the built app on a profile. */
@@ -26,12 +38,7 @@ export async function launchMathom(dataDir: string, env = {}) {
 
   async function resize(width: number, height: number) {
     await app.evaluate(
-      async ({ BrowserWindow }, size) => {
-        // The debugger breaks into whatever the main process is doing. A promise that a timer
-        // holds is not collected meanwhile.
-        await new Promise((resolve) => setTimeout(resolve));
-        BrowserWindow.getAllWindows()[0].setContentSize(...size);
-      },
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
       [width, height],
     );
     await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);

@@ -17,9 +17,7 @@ function breakScripts(app, name: string) {
     (each) => each.startsWith('packs-') && readFileSync(join(chunks, each), 'utf8').includes(name),
   );
   return app.evaluate(
-    async (_electron, [path, id]) => {
-      // A promise that a timer holds is not collected while the debugger waits for it.
-      await new Promise((resolve) => setTimeout(resolve));
+    (_electron, [path, id]) => {
       const loaded = process.getBuiltinModule('node:module').createRequire(path)(path);
       const { cards } = Object.values(loaded).find((each) => each?.cards instanceof Map);
       for (const ability of cards.get(id).abilities)
