@@ -6,7 +6,7 @@ import { required, type Game } from './core/game.ts';
 import { shownAs } from './core/log.ts';
 import { abandonPhase, interrupt } from './hand-tools/interrupt.ts';
 import { prepareHandMove } from './hand-tools/tools.ts';
-import { skipToEndOfPhase, steps, type NamedStep } from './round/steps.ts';
+import { skipToEndOfPhase, steps } from './round/steps.ts';
 
 /** A fault in the engine or a card. The game that threw it is half changed, and must be restored. */
 export class ScriptError extends Error {
@@ -34,12 +34,11 @@ export class Run {
   /** It also halts between steps, with no decision, until it is started again. */
   isPaced = false;
   private loggedBeforeStep: number | undefined;
-  private step: NamedStep | undefined;
   private flow: Flow<unknown> | undefined;
-  private readonly beforeStep: (() => void) | undefined;
+  private readonly beforeStep: ((g: Game) => void) | undefined;
 
   /** `beforeStep` is called at each checkpoint, when the state is all there is to the game. */
-  constructor(g: Game, beforeStep?: () => void) {
+  constructor(g: Game, beforeStep?: (g: Game) => void) {
     this.g = g;
     this.beforeStep = beforeStep;
   }
@@ -88,11 +87,9 @@ export class Run {
     this.decision = undefined;
     try {
       do {
-        if (this.step?.name !== g.state.step)
-          this.step = required(steps.get(g.state.step), 'such step');
-        const { step } = this;
+        const step = required(steps.get(g.state.step), 'such step');
         if (!this.flow) {
-          this.beforeStep?.();
+          this.beforeStep?.(g);
           this.loggedBeforeStep = g.log?.length;
           this.flow = step.run(g);
         }

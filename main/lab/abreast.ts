@@ -1,15 +1,14 @@
-import { steps } from '#main/engine/round/steps.ts';
+import { STEP_NAMES } from '#main/engine/round/steps.ts';
 import type { Playing } from './play-game.ts';
 
 function takeStep(games: readonly Playing[], step: string): void {
   for (let isTaken = false; !isTaken;) {
-    for (const game of games) if (game.step === step) game.advance();
     isTaken = true;
     for (const game of games) {
-      if (game.step !== step) continue;
-      game.decide();
-      isTaken = false;
+      if (game.step === step) game.advance();
+      if (game.step === step) isTaken = false;
     }
+    if (!isTaken) for (const game of games) if (game.step === step) game.decide();
   }
 }
 
@@ -19,5 +18,5 @@ function takeStep(games: readonly Playing[], step: string): void {
  */
 export function playAbreast(games: readonly Playing[]): void {
   for (let left = games; left.length > 0; left = left.filter(({ step }) => step !== undefined))
-    for (const step of steps.keys()) takeStep(left, step);
+    for (const step of STEP_NAMES) takeStep(left, step);
 }

@@ -41,7 +41,7 @@ export class Playing implements Played {
     watcher.start?.(game);
     this.game = game;
     this.step = game.state.step;
-    this.run = new Run(game, watcher.step && (() => watcher.step?.(game)));
+    this.run = new Run(game, watcher.step?.bind(watcher));
     this.run.isPaced = true;
     this.bot = bot;
     this.watcher = watcher;

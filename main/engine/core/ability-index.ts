@@ -11,6 +11,7 @@ import type {
 } from './ability.ts';
 import type { CardDef, Registry, Scenario } from './content.ts';
 import type { EventType } from './events.ts';
+import { NameTable } from './name-table.ts';
 import type { Query } from './query-names.ts';
 
 /** One copy's ability. That of a keyword or a scenario has no card. */
@@ -38,10 +39,12 @@ export type Heeding = (ability: Ability, window: WindowId) => boolean;
 
 const NONE: readonly never[] = [];
 
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
+function append<Name extends string, Value>(
+  lists: NameTable<Name, Value[]>,
+  name: Name,
+  value: Value,
+): void {
+  (lists.get(name) ?? lists.set(name, [])).push(value);
 }
 
 /**
@@ -51,26 +54,14 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
 export class AbilityIndex {
   readonly scenario: Scenario;
   readonly defs: readonly CardDef[];
-  readonly replacements = new Map<EventType, TriggerBinding[]>();
-  readonly reactions = new Map<EventType, TriggerBinding[]>();
+  readonly replacements = new NameTable<EventType, TriggerBinding[]>();
+  readonly reactions = new NameTable<EventType, TriggerBinding[]>();
   readonly actions: ActionBinding[] = [];
   readonly watchers: Binding<Ability<CalledAbility>>[] = [];
   readonly travelCosts: CardBinding<CalledAbility>[] = [];
-  private readonly rules = new Map<Query, RuleBinding[]>();
-  private readonly heeded = new Map<WindowId, ActionBinding[]>();
+  private readonly rules = new NameTable<Query, RuleBinding[]>();
+  private heeded = new NameTable<WindowId, ActionBinding[]>();
   private heeding: Heeding | undefined;
-
-  // These are asked about at nearly every moment, and are kept to hand.
-  private readonly hitPoints = this.newList('hitPoints');
-  private readonly attack = this.newList('attack');
-  private readonly defense = this.newList('defense');
-  private readonly willpower = this.newList('willpower');
-  private readonly threat = this.newList('threat');
-  private readonly questPoints = this.newList('questPoints');
-  private readonly blank = this.newList('blank');
-  private readonly eliminationLevel = this.newList('eliminationLevel');
-  private readonly immunity = this.newList('cannot.beAffectedByPlayerCards');
-  private readonly following = this.newList('must.followFirstPlayer');
 
   /** `defs` says what each card of the game counts as. */
   constructor({ keywords }: Registry, scenario: Scenario, defs: readonly CardDef[]) {
@@ -82,40 +73,17 @@ export class AbilityIndex {
   }
 
   rulesOn(query: Query): readonly RuleBinding[] {
-    switch (query) {
-      case 'hitPoints':
-        return this.hitPoints;
-      case 'attack':
-        return this.attack;
-      case 'defense':
-        return this.defense;
-      case 'willpower':
-        return this.willpower;
-      case 'threat':
-        return this.threat;
-      case 'questPoints':
-        return this.questPoints;
-      case 'blank':
-        return this.blank;
-      case 'cannot.beAffectedByPlayerCards':
-        return this.immunity;
-      case 'eliminationLevel':
-        return this.eliminationLevel;
-      case 'must.followFirstPlayer':
-        return this.following;
-      default:
-        return this.rules.get(query) ?? NONE;
-    }
+    return this.rules.get(query) ?? NONE;
   }
 
   hasRuleOn(query: Query): boolean {
-    return this.rulesOn(query).length > 0;
+    return this.rules.get(query) !== undefined;
   }
 
   /** The actions that are looked into in a window: all, unless a bot `heeds` only some. */
   actionsIn(window: WindowId, heeds?: Heeding): readonly ActionBinding[] {
     if (!heeds) return this.actions;
-    if (heeds !== this.heeding) this.heeded.clear();
+    if (heeds !== this.heeding) this.heeded = new NameTable();
     this.heeding = heeds;
     let actions = this.heeded.get(window);
     if (!actions) {
@@ -141,13 +109,7 @@ export class AbilityIndex {
     }
   }
 
-  private newList(query: Query): readonly RuleBinding[] {
-    const list: RuleBinding[] = [];
-    this.rules.set(query, list);
-    return list;
-  }
-
-  private listeners(trigger: Trigger): Map<EventType, TriggerBinding[]> {
+  private listeners(trigger: Trigger): NameTable<EventType, TriggerBinding[]> {
     return trigger.timing === 'would' ? this.replacements : this.reactions;
   }
 }

@@ -95,7 +95,7 @@ export const ASK_AGAIN: readonly Option[] = [];
 
 export type Answer = readonly string[];
 
-function optionCalled(options: readonly Option[], id: string): Option | undefined {
+function optionCalled(options: readonly Option[], id: string | undefined): Option | undefined {
   for (const option of options) if (option.id === id) return option;
   return undefined;
 }
@@ -104,6 +104,8 @@ function optionCalled(options: readonly Option[], id: string): Option | undefine
 export function readAnswer(decision: Decision, answer: Answer): Option[] {
   const { kind, options, min, max, distinct } = decision;
   if (answer.length < min || answer.length > max) throw new Refusal('answer.count', { min, max });
+  const only = answer.length === 1 && kind !== 'pay' && optionCalled(options, answer[0]);
+  if (only) return [only];
   const chosen: Option[] = [];
   for (const id of answer) {
     const option = optionCalled(options, id);

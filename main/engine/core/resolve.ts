@@ -179,7 +179,8 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
     self.controller = you;
   }
   const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', self, you)]);
-  const countered = isPlay && g.index.reactions.has('eventBegins') && (yield* isCountered(ctx));
+  const countered =
+    isPlay && g.index.reactions.get('eventBegins') !== undefined && (yield* isCountered(ctx));
   if (countered) required(g.frames.at(-1), 'frame').countered = true;
   if (!countered || ability.effect.opensWithCost) yield* ability.effect.run(ctx);
   g.frames.pop();

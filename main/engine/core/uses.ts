@@ -1,15 +1,15 @@
 import type { Game } from './game.ts';
+import { NameTable } from './name-table.ts';
 import type { CardState, GameState, SeatId } from './state.ts';
 
 type Period = keyof GameState['uses'];
 
 /** A key that is built anew must be hashed anew, which is most of what using it costs. */
-const keys = new Map<string, string[][][]>();
+const keys = new NameTable<string, string[][][]>();
 
 /** Names something counted for one copy of a card, until it leaves play; with `seat`, per player. */
 export function useKey(what: string, { id, incarnation }: CardState, seat?: SeatId): string {
-  let byCard = keys.get(what);
-  if (!byCard) keys.set(what, (byCard = []));
+  const byCard = keys.get(what) ?? keys.set(what, []);
   const bySeat = ((byCard[id] ??= [])[incarnation] ??= []);
   return (bySeat[(seat ?? -1) + 1] ??= `${id}.${incarnation}/${what}/${seat ?? ''}`);
 }

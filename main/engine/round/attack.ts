@@ -4,6 +4,7 @@ import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { followedBy, YES } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
+import { NameTable } from '../core/name-table.ts';
 import { holds } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import { newAttack, refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
@@ -52,8 +53,8 @@ const SEQUENCES: Record<Attack['by'], Record<string, AttackStep>> = {
   },
 };
 
-const ENEMY_STEPS = inOrder(SEQUENCES.enemy);
-const PLAYER_STEPS = inOrder(SEQUENCES.player);
+const ENEMY_STEPS = new NameTable(inOrder(SEQUENCES.enemy));
+const PLAYER_STEPS = new NameTable(inOrder(SEQUENCES.player));
 
 const stepOf = ({ by, step }: Attack): { run: AttackStep; next: string | undefined } =>
   required((by === 'enemy' ? ENEMY_STEPS : PLAYER_STEPS).get(step), 'such attack step');

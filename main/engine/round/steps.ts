@@ -1,4 +1,5 @@
 import { required, type Game } from '../core/game.ts';
+import { NameTable } from '../core/name-table.ts';
 import { chooseQuests } from '../verbs/side-quests.ts';
 import {
   dealShadowCards,
@@ -74,17 +75,10 @@ const STEPS = {
   'round.end': (g) => endPeriod(g, 'round'),
 } satisfies Record<string, Step>;
 
-export interface NamedStep {
-  name: string;
-  run: Step;
-  next: string;
-}
+export const STEP_NAMES: readonly string[] = Object.keys(STEPS);
 
-export const steps: ReadonlyMap<string, NamedStep> = new Map(
-  [...inOrder<Step>(STEPS)].map(([name, { run, next = 'round.start' }]) => [
-    name,
-    { name, run, next },
-  ]),
+export const steps = new NameTable<string, { run: Step; next: string }>(
+  [...inOrder<Step>(STEPS)].map(([name, { run, next = 'round.start' }]) => [name, { run, next }]),
 );
 
 export function skipToEndOfPhase({ state }: Game): void {
@@ -93,5 +87,5 @@ export function skipToEndOfPhase({ state }: Game): void {
   state.turns = [];
   state.attacks = [];
   state.step =
-    state.step === end || !steps.has(end) ? required(steps.get(state.step), 'such step').next : end;
+    state.step === end || !steps.get(end) ? required(steps.get(state.step), 'such step').next : end;
 }
