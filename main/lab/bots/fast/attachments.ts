@@ -115,6 +115,8 @@ export function attachmentWorth(position: Position, card: CardState, host: CardS
   if (others.some((each) => each.def === card.def)) worth *= 0.6;
   if (bearer && isFleeting(g, host)) return worth * 0.1;
   if (bearer) return worth * (bearer.isHero ? 1 : 0.7) * (bearer.hp > 1 ? 1 : 0.8);
+  // A reward for exploring comes soonest from the active location.
+  if (profileOf(g.def(card)).isReward && host.zone !== 'active') worth *= 0.7;
   const isInTheWay = host.zone === 'staging' ? statOf(g, host, 'threat') / 10 : 0;
   return worth + isInTheWay * WEIGHTS.threat;
 }

@@ -4,7 +4,7 @@ import type { CardState } from '#main/engine/core/state.ts';
 import { chosenCards } from '#main/engine/core/ask.ts';
 import { totalAttack } from '#main/engine/round/player-attack.ts';
 import { contributionOf } from '#main/engine/view/forecast.ts';
-import { bestTarget, muster, resetPlan, type Fighter } from './combat.ts';
+import { bestKill, bestTarget, muster, resetPlan, type Fighter } from './combat.ts';
 import type { Position } from './position.ts';
 
 export function chooseTarget(position: Position, { options }: Decision): CardState[] {
@@ -12,7 +12,9 @@ export function chooseTarget(position: Position, { options }: Decision): CardSta
   // A raider's bonus shows only once the attack is declared.
   for (const foe of offered) if (foe.seat === null) foe.defense = Math.max(0, foe.defense - 1);
   resetPlan(position.fighters, offered);
-  const target = bestTarget(position.fighters, offered)?.card;
+  // While enemies have yet to attack, those who cannot destroy one are needed to defend.
+  const isEarly = position.g.state.step === 'combat.earlyAttacks';
+  const target = (isEarly ? bestKill : bestTarget)(position.fighters, offered)?.card;
   return target ? [target] : [];
 }
 

@@ -55,6 +55,17 @@ function readinessWorth(position: Position, fighter: Fighter): number {
   return Math.max(worth, justInCase, questing);
 }
 
+/** An ally that is discarded to ready the character also sets off its fury. */
+function readyingWorth(position: Position, fighter: Fighter, source: CardState): number {
+  const fury = profileOf(position.g.def(source)).isSacrificed ? fighter.fury : 0;
+  fighter.attack += fury;
+  fighter.fury -= fury;
+  const worth = readinessWorth(position, fighter);
+  fighter.attack -= fury;
+  fighter.fury += fury;
+  return worth;
+}
+
 /** What a change in the margin of the quest under way is worth. */
 function marginWorth(position: Position, seat: SeatId, change: number): number {
   const { g } = position;
@@ -107,6 +118,15 @@ export function strangerWorth(position: Position, seat: SeatId): number {
   const { attack, defense, hp } = expectStaging(position.g, 1, Infinity);
   const foe = expectedFoe(seat, attack, defense, Math.max(1, hp));
   return withFoes(position, [...position.foes, foe]) - WEIGHTS.stranger * foe.bounty;
+}
+
+/** What it adds to this round's combat that one more card may be an enemy who engages at once. */
+export function ambushWorth(position: Position, seat: SeatId): number {
+  const { g } = position;
+  const { enemies, attack, defense, hp } = expectStaging(g, 1, g.seat(seat).threat);
+  if (enemies === 0) return 0;
+  const foe = expectedFoe(seat, attack, defense, hp);
+  return WEIGHTS.ambush * enemies * (withFoes(position, [...position.foes, foe]) - foe.bounty);
 }
 
 /** What a character does for the rest of this round by entering play ready. */
@@ -173,7 +193,7 @@ function fighterChange(
   const { card, seat } = fighter;
   switch (kind) {
     case 'ready':
-      return Math.max(fighter.spare, readinessWorth(position, fighter));
+      return Math.max(fighter.spare, readyingWorth(position, fighter, ctx.self));
     case 'exhaust':
       return -Math.max(card === ctx.self ? 0.02 : fighter.spare, readinessWorth(position, fighter));
     case 'damage':

@@ -3,8 +3,14 @@ import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { mostFirst } from './most-first.ts';
 import { WEIGHTS } from './weights.ts';
 
-export interface Fighter {
+/** A character, as far as its leaving play matters. */
+export interface Departure {
   card: CardState;
+  /** The characters who then ready. */
+  rallies: readonly CardState[] | undefined;
+}
+
+export interface Fighter extends Departure {
   seat: SeatId;
   isHero: boolean;
   willpower: number;
@@ -16,6 +22,8 @@ export interface Fighter {
   worth: number;
   /** What it could exhaust for if nothing else needed it. */
   spare: number;
+  /** The attack that it gains once any character has left play. */
+  fury: number;
   canDefend: boolean;
   isSentinel: boolean;
   isRanged: boolean;
@@ -23,6 +31,7 @@ export interface Fighter {
   isReady: boolean;
   /** Scratch space of the plan being made. */
   isBusy: boolean;
+  force: number;
   wounds: number;
 }
 
@@ -50,11 +59,13 @@ const HALVING = Float64Array.from({ length: 9 }, (_, hp) => 1 / 2 ** (hp - 1));
 const perilAt = (hp: number): number =>
   hp <= 0 ? 1 : hp > 8 ? 0 : WEIGHTS.peril * (HALVING[hp] ?? 0);
 
-export function damageCost({ hp, wounds, worth }: Fighter, damage: number): number {
+export function damageCost({ hp, wounds, worth, isHero }: Fighter, damage: number): number {
   if (damage <= 0) return 0;
   const left = hp - wounds;
   if (left <= 0) return worth;
-  return worth * (perilAt(left - damage) - perilAt(left)) + damage * 0.02;
+  return (
+    worth * (perilAt(left - damage) - perilAt(left)) + damage * (isHero ? WEIGHTS.heroWound : 0.02)
+  );
 }
 
 /** The cost of an attack whose shadow card is still face down. */
@@ -62,7 +73,7 @@ export function blowCost(foe: Foe, victim: Fighter, damage: number, isDefended: 
   const surplus = foe.trample * Math.max(0, damage - victim.hp + victim.wounds);
   const plain = damageCost(victim, damage);
   const one = damageCost(victim, damage + 1);
-  if (isDefended) return 0.82 * plain + 0.18 * one + surplus;
+  if (isDefended) return 0.78 * plain + 0.22 * one + surplus;
   const three = damageCost(victim, damage + 3);
   return 0.78 * plain + 0.1 * one + 0.12 * three + surplus + WEIGHTS.undefended;
 }
@@ -86,6 +97,25 @@ export function bestVictim(fighters: readonly Fighter[], foe: Foe): Fighter | un
   return victim;
 }
 
+function depart(fighters: readonly Fighter[], { card, rallies }: Departure): void {
+  for (const fighter of fighters) {
+    if (fighter.card === card) continue;
+    fighter.force = fighter.attack + fighter.fury;
+    if (rallies?.includes(fighter.card) && fighter.wounds < fighter.hp) fighter.isBusy = false;
+  }
+}
+
+/** The attack that the others would gain if this one fell. */
+function vengeanceFor(fighters: readonly Fighter[], fallen: Fighter): number {
+  let gain = 0;
+  for (const { card, isBusy, attack, fury, force } of fighters) {
+    if (card === fallen.card) continue;
+    if (!isBusy) gain += attack + fury - force;
+    else if (fallen.rallies?.includes(card)) gain += attack + fury;
+  }
+  return gain;
+}
+
 /** `keenness` is what a point of attack is thought worth, should its owner not defend. */
 function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): number {
   let victim = bestVictim(fighters, foe);
@@ -95,7 +125,9 @@ function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): numbe
   for (const fighter of fighters) {
     if (fighter.isBusy || !fighter.canDefend) continue;
     if (fighter.seat !== foe.seat && !fighter.isSentinel) continue;
-    const forgone = Math.max(fighter.attack * keenness, fighter.spare);
+    let forgone = Math.max(fighter.force * keenness, fighter.spare);
+    if (foe.attack - fighter.defense >= fighter.hp - fighter.wounds)
+      forgone -= keenness * vengeanceFor(fighters, fighter);
     if (forgone >= least) continue;
     const blow = blowCost(foe, fighter, foe.attack - fighter.defense, true);
     const all = blow + forgone;
@@ -106,17 +138,18 @@ function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): numbe
   }
   if (foe.defender) foe.defender.isBusy = true;
   if (victim) victim.wounds += Math.max(0, foe.attack - (foe.defender?.defense ?? 0));
+  if (victim && victim.wounds >= victim.hp) depart(fighters, victim);
   return cost;
 }
 
 function canStrike(fighter: Fighter, foe: Foe): boolean {
-  if (fighter.isBusy || fighter.attack === 0) return false;
+  if (fighter.isBusy || fighter.force === 0) return false;
   return foe.seat === null ? fighter.raids : fighter.seat === foe.seat || fighter.isRanged;
 }
 
 function forceAgainst(fighters: readonly Fighter[], foe: Foe): number {
   let force = 0;
-  for (const fighter of fighters) if (canStrike(fighter, foe)) force += fighter.attack;
+  for (const fighter of fighters) if (canStrike(fighter, foe)) force += fighter.force;
   return force;
 }
 
@@ -132,8 +165,7 @@ export function muster(
     let bestFit = -Infinity;
     for (const fighter of fighters) {
       if (!canStrike(fighter, foe)) continue;
-      const fit =
-        (fighter.attack >= left ? 100 - fighter.attack : fighter.attack) - 2 * fighter.spare;
+      const fit = (fighter.force >= left ? 100 - fighter.force : fighter.force) - 2 * fighter.spare;
       if (fit <= bestFit) continue;
       best = fighter;
       bestFit = fit;
@@ -141,7 +173,7 @@ export function muster(
     if (!best) return;
     best.isBusy = true;
     taken?.push(best);
-    left -= best.attack;
+    left -= best.force;
   }
 }
 
@@ -163,20 +195,15 @@ export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): 
 export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): void {
   for (const fighter of fighters) {
     fighter.isBusy = !fighter.isReady;
+    fighter.force = fighter.attack;
     fighter.wounds = 0;
   }
   for (const foe of foes) foe.isDealtWith = !foe.canBeAttacked;
 }
 
-function planWith(fighters: readonly Fighter[], foes: readonly Foe[], keenness: number): number {
-  resetPlan(fighters, foes);
+/** What the fighters that a plan left free could do instead. It ends the plan. */
+function spareWorth(fighters: readonly Fighter[]): number {
   let worth = 0;
-  for (const foe of foes) if (foe.willAttack) worth -= defend(fighters, foe, keenness);
-  for (let foe = bestTarget(fighters, foes); foe; foe = bestTarget(fighters, foes)) {
-    worth += woundWorth(foe, forceAgainst(fighters, foe) - foe.defense);
-    muster(fighters, foe, foe.defense + foe.hp);
-    foe.isDealtWith = true;
-  }
   for (const fighter of fighters) {
     if (!fighter.isBusy) worth += fighter.spare;
     fighter.wounds = 0;
@@ -184,11 +211,65 @@ function planWith(fighters: readonly Fighter[], foes: readonly Foe[], keenness: 
   return worth;
 }
 
+/** Each enemy that stays engaged ties up a defender, and so makes the next harder to destroy. */
+const crowding = (survivors: number): number => (WEIGHTS.crowd * survivors * (survivors - 1)) / 2;
+
+function planWith(
+  fighters: readonly Fighter[],
+  foes: readonly Foe[],
+  keenness: number,
+  departed?: Departure,
+): number {
+  resetPlan(fighters, foes);
+  if (departed) depart(fighters, departed);
+  let [worth, survivors] = [0, 0];
+  for (const foe of foes) {
+    if (foe.willAttack) worth -= defend(fighters, foe, keenness);
+    if (foe.seat !== null) survivors++;
+  }
+  for (let foe = bestTarget(fighters, foes); foe; foe = bestTarget(fighters, foes)) {
+    const damage = forceAgainst(fighters, foe) - foe.defense;
+    worth += woundWorth(foe, damage);
+    if (damage >= foe.hp && foe.seat !== null) survivors--;
+    muster(fighters, foe, foe.defense + foe.hp);
+    foe.isDealtWith = true;
+  }
+  return worth + spareWorth(fighters) - crowding(survivors);
+}
+
 /** What the rest of this round's combat is worth. `foes` has the strongest first. */
-export function planCombat(fighters: readonly Fighter[], foes: readonly Foe[]): number {
-  const careful = planWith(fighters, foes, 0.1);
-  const usesAnAttacker = foes.some((foe) => foe.willAttack && foe.defender?.attack);
-  return usesAnAttacker ? Math.max(careful, planWith(fighters, foes, 1.1)) : careful;
+export function planCombat(
+  fighters: readonly Fighter[],
+  foes: readonly Foe[],
+  departed?: Departure,
+): number {
+  const careful = planWith(fighters, foes, 0.1, departed);
+  const usesAnAttacker = foes.some(({ willAttack, defender }) => willAttack && defender?.attack);
+  return usesAnAttacker ? Math.max(careful, planWith(fighters, foes, 1.6, departed)) : careful;
+}
+
+/** The enemy most worth destroying, of those that the free fighters can destroy. */
+export function bestKill(fighters: readonly Fighter[], foes: readonly Foe[]): Foe | undefined {
+  return bestTarget(
+    fighters,
+    foes.filter((foe) => forceAgainst(fighters, foe) >= foe.defense + foe.hp),
+  );
+}
+
+/** `planCombat`, if the players attack before the enemies do. */
+export function planFirstStrike(fighters: readonly Fighter[], foes: readonly Foe[]): number {
+  resetPlan(fighters, foes);
+  let worth = 0;
+  const slain: Foe[] = [];
+  for (let foe = bestKill(fighters, foes); foe; foe = bestKill(fighters, foes)) {
+    worth += foe.bounty;
+    muster(fighters, foe, foe.defense + foe.hp);
+    foe.isDealtWith = true;
+    slain.push(foe);
+  }
+  const survivors = foes.filter((foe) => foe.seat !== null && !slain.includes(foe));
+  for (const foe of survivors) if (foe.willAttack) worth -= defend(fighters, foe, 0);
+  return worth + spareWorth(fighters) - crowding(survivors.length);
 }
 
 export const strongestFirst = (foes: Foe[]): Foe[] => mostFirst(foes, ({ attack }) => attack);

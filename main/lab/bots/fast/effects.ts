@@ -18,12 +18,12 @@ import { lose, win } from '#main/engine/script/effects/scenario.ts';
 import { seatsOf } from '#main/engine/script/players.ts';
 import { attachmentWorth } from './attachments.ts';
 import { arrivalWorth, cardChange, playerChange, strangerWorth } from './changes.ts';
-import { damageCost } from './combat.ts';
-import { onceCommitted } from './figures.ts';
+import { damageCost, planFirstStrike } from './combat.ts';
+import { departureOf, onceCommitted } from './figures.ts';
 import { mostFirst } from './most-first.ts';
 import { Position } from './position.ts';
 import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
-import { questWorth, reinforcementWorth } from './quest.ts';
+import { departureWorth, questWorth, reinforcementWorth } from './quest.ts';
 import { WEIGHTS } from './weights.ts';
 
 const isHostile = ({ self }: Ctx): boolean => self.owner === null && self.controller === null;
@@ -144,7 +144,13 @@ function startWorth(
     const questing = isLastToCommit
       ? reinforcementWorth(position, you, willpower)
       : willpower * WEIGHTS.questing;
+    const isEscort = isLastToCommit && sendsAway === 'shuffleIn';
+    const leaving = isEscort
+      ? departureWorth(position, you, departureOf(g, guest, you)) +
+        (1 - WEIGHTS.escortCard) * position.hand(you).worthOf(guest)
+      : 0;
     return (
+      leaving +
       (isBrief ? questing : arrivalWorth(position, guest, you)) +
       reactionWorth(position, guest, ['entersPlay'], you) -
       kept
@@ -208,6 +214,8 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
       return sum(seats.map((seat) => playerChange(position, intent, seat, amount)));
     }
     case 'lasting':
+      if (outline.rules.some(({ query }) => query === 'must.attackFirst'))
+        return planFirstStrike(position.fighters, position.foes) - position.combat;
       if (intent.kind !== 'other' && !outline.rules.some(isReckoned))
         return blindWorthOf(whole, isHostile(ctx));
       return lastingWorth(position, outline.until, outline.rules, ctx);

@@ -70,7 +70,7 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
       const own = def.threat === 'X' ? UNKNOWN_X : (def.threat ?? 0);
       const added = Math.min(MOST_THREAT, own + (def.keywords.surge ? 2 : 0));
       threat[added] = (threat[added] ?? 0) + chance;
-      const { wound } = profileOf(def);
+      const { wound, pounce } = profileOf(def);
       if (wound) {
         const wounding = wound.isChosen ? staging.woundsOne : staging.woundsEach;
         wounding.cards += chance;
@@ -78,7 +78,7 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
       }
       if (def.type !== 'enemy' || printed(def.engagementCost) > reach) continue;
       staging.enemies += chance;
-      staging.attack += chance * printed(def.attack);
+      staging.attack += chance * (printed(def.attack) + pounce);
       staging.defense += chance * printed(def.defense);
       staging.hp += chance * printed(def.hitPoints);
     }
@@ -86,7 +86,7 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
   }
   const { enemies } = staging;
   if (enemies > 0) {
-    staging.attack = Math.round(staging.attack / enemies + 0.2);
+    staging.attack = Math.round(staging.attack / enemies);
     staging.defense = Math.round(staging.defense / enemies);
     staging.hp = Math.max(1, Math.round(staging.hp / enemies));
   }

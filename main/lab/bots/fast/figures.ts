@@ -2,10 +2,11 @@
 import type { Effect } from '#main/engine/core/ability.ts';
 import { defenseStrength, questStat, remainingHitPoints, statOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
-import { holds, isAtWork } from '#main/engine/core/queries.ts';
+import { holds, isAtWork, newCtx } from '#main/engine/core/queries.ts';
+import { isSpent } from '#main/engine/core/resolve.ts';
 import { refersTo, type CardState, type SeatId } from '#main/engine/core/state.ts';
 import type { QuestStat } from '#shared/game/prompt.ts';
-import type { Fighter, Foe } from './combat.ts';
+import type { Departure, Fighter, Foe } from './combat.ts';
 import { isAdvised } from './goals.ts';
 import { drawWorth } from './hand.ts';
 import { blindWorth, bodyWorth, profileOf } from './profile.ts';
@@ -79,6 +80,10 @@ export function onceCommitted(g: Game, card: CardState, stat: QuestStat): number
   return strength;
 }
 
+export function departureOf(g: Game, card: CardState, seat: SeatId): Departure {
+  return { card, rallies: profileOf(g.def(card)).rallies?.select(newCtx(g, card, seat)) };
+}
+
 export function fighterOf(
   g: Game,
   card: CardState,
@@ -86,7 +91,7 @@ export function fighterOf(
   ask = questionsFor(g, seat),
 ): Fighter {
   const profile = profileOf(g.def(card));
-  const { abilities, spare, isHero } = profile;
+  const { abilities, spare, isHero, fury, rallies } = profile;
   const willpower = ask.strength ? onceCommitted(g, card, ask.stat) : profile.willpower;
   const attack = ask.attack ? statOf(g, card, 'attack') : profile.attack;
   const defense = ask.defense ? defenseStrength(g, card) : profile.defense;
@@ -107,6 +112,8 @@ export function fighterOf(
     hp: hitPoints - card.damage,
     worth,
     spare: spare ? WEIGHTS.spare * spareWorth(g, seat, spare) : 0,
+    fury: fury && !isSpent(newCtx(g, card, seat), fury.ability) ? fury.attack : 0,
+    rallies: rallies?.select(newCtx(g, card, seat)),
     canDefend: !(ask.cannotDefend && holds(g, 'cannot.defend', card)),
     isSentinel: ask.helps && holds(g, 'may.defendOthers', card),
     isRanged: ask.helps && holds(g, 'may.attackAnyEngaged', card),
@@ -115,6 +122,7 @@ export function fighterOf(
       (holds(g, 'may.attackStagingAlone', card) || holds(g, 'may.attackStaging', card)),
     isReady: !card.exhausted,
     isBusy: false,
+    force: 0,
     wounds: 0,
   };
 }
@@ -141,6 +149,7 @@ export function expectedFoe(seat: SeatId, attack: number, defense: number, hp: n
 
 /** The enemy as it would be, engaged with `seat` or, with `null`, in the staging area. */
 export function foeOf(g: Game, card: CardState, seat: SeatId | null): Foe {
+  const { pounce, tramples } = profileOf(g.def(card));
   const attack = statOf(g, card, 'attack');
   const isHeld = holds(g, 'cannot.attack', card);
   let bounty = isHeld ? WEIGHTS.kill : menaceOf(attack);
@@ -149,11 +158,11 @@ export function foeOf(g: Game, card: CardState, seat: SeatId | null): Foe {
   return {
     card,
     seat,
-    attack,
+    attack: attack + (seat !== null && card.zone === 'staging' ? pounce : 0),
     defense: statOf(g, card, 'defense'),
     hp: Math.max(1, remainingHitPoints(g, card)),
     bounty,
-    trample: profileOf(g.def(card)).tramples ? WEIGHTS.threat * 1.5 : 0,
+    trample: tramples ? WEIGHTS.threat * 1.5 : 0,
     willAttack: seat !== null && !holds(g, 'cannot.attack', card, seat),
     canBeAttacked: !holds(g, 'cannot.beDamaged', card),
     defender: undefined,

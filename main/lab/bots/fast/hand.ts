@@ -3,6 +3,7 @@ import { hasIcon, heroesOf, isDuplicate } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { fundsOf } from '#main/engine/core/payment.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { attachmentsOf } from '#main/engine/core/zones.ts';
 import type { Sphere } from '#shared/cards/card.ts';
 import { profileOf, type Profile } from './profile.ts';
 import { WEIGHTS } from './weights.ts';
@@ -115,7 +116,7 @@ export class Hand {
     const pools = payers.map((hero) => ({
       hero,
       left: hero.resources,
-      demand: this.demandOn(hero),
+      demand: this.owesToll(hero) ? 3 : this.demandOn(hero),
     }));
     const ease = ({ left, demand }: (typeof pools)[number]): number =>
       left === 0 ? -Infinity : left - 4 * demand;
@@ -126,6 +127,11 @@ export class Hand {
       payment.push(pool.hero);
     }
     return payment;
+  }
+
+  /** It will need its own resources to ready. */
+  private owesToll(hero: CardState): boolean {
+    return attachmentsOf(this.g, hero).some((card) => profileOf(this.g.def(card)).tolls);
   }
 
   private read(card: CardState): Held {

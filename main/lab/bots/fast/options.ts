@@ -1,22 +1,24 @@
 // What each option of a decision is worth, beside declining, which is worth 0.
 import type { Ctx } from '#main/engine/core/ability.ts';
 import type { Decision, Option } from '#main/engine/core/decision.ts';
-import { statOf } from '#main/engine/core/facts.ts';
+import { statOf, textOf } from '#main/engine/core/facts.ts';
 import type { IntentKind } from '#main/engine/core/intent.ts';
 import { costOf } from '#main/engine/core/payment.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import { waysToUse, whyNotThisWay, type Usable } from '#main/engine/core/resolve.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
+import { attachmentsOf } from '#main/engine/core/zones.ts';
 import { hostsFor } from '#main/engine/verbs/enter-play.ts';
 import { contributionOf } from '#main/engine/view/forecast.ts';
 import { attachmentWorth } from './attachments.ts';
-import { arrivalWorth, cardChange, engageWorth } from './changes.ts';
+import { ambushWorth, arrivalWorth, cardChange, engageWorth } from './changes.ts';
 import { blowCost, damageCost, planCombat, woundWorth } from './combat.ts';
 import { effectWorth, pickWorth, reactionWorth, textWorth } from './effects.ts';
 import { goalWorth } from './goals.ts';
 import type { Position } from './position.ts';
 import { bodyWorthOf, gives, profileOf } from './profile.ts';
 import { pointsLeft } from './quest.ts';
+import { isBetterRecruited } from './recruits.ts';
 import { WEIGHTS } from './weights.ts';
 
 const FREE_GAINS: readonly IntentKind[] = [
@@ -26,6 +28,7 @@ const FREE_GAINS: readonly IntentKind[] = [
   'heal',
   'lowerThreat',
   'progress',
+  'attack',
 ];
 
 function priceOf(position: Position, card: CardState, seat: SeatId, x: number): number {
@@ -43,6 +46,7 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
   const { isFleeting, questsOnce, abilities } = profileOf(def);
   let worth = reactionWorth(position, card, ['entersPlay', 'played'], seat);
   if (def.type === 'ally') {
+    if (isBetterRecruited(position, card, seat)) return 0;
     const now = isFleeting || position.foes.length > 0 ? arrivalWorth(position, card, seat) : 0;
     worth = isFleeting
       ? (worth + now) * WEIGHTS.fleeting
@@ -50,7 +54,7 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
   } else {
     const hosts = hostsFor(g, card, seat);
     const worths = hosts.map((host) => attachmentWorth(position, card, host));
-    worth += hosts.length > 0 ? Math.max(...worths) : profileOf(def).promise + 1;
+    worth += hosts.length > 0 ? WEIGHTS.gear * Math.max(...worths) : profileOf(def).promise + 1;
   }
   return worth - priceOf(position, card, seat, 0);
 }
@@ -90,10 +94,16 @@ function useWorth(position: Position, ability: Usable, ctx: Ctx): number {
 function travelWorth(position: Position, card: CardState, seat: SeatId): number {
   const { g } = position;
   const whileActive = g.def(card).abilities.filter(({ from }) => from === 'active').length;
+  const rewards = attachmentsOf(g, card)
+    .map((each) => profileOf(g.def(each)))
+    .reduce((sum, { isReward, promise }) => sum + (isReward ? promise : 0), 0);
+  const reveals = textOf(g, card, 'travel').some(({ effect }) => gives(effect, 'addToStaging'));
   return (
+    (reveals ? ambushWorth(position, seat) : 0) +
     1 +
+    rewards / 2 +
     WEIGHTS.travel * statOf(g, card, 'threat') -
-    WEIGHTS.progress * 0.7 * pointsLeft(g, card) -
+    WEIGHTS.detour * pointsLeft(g, card) -
     0.6 * whileActive +
     textWorth(position, card, 'travel', seat) +
     reactionWorth(position, card, ['travelled', 'becomesActive', 'explored'], seat) +
@@ -113,7 +123,10 @@ function defenceWorth(position: Position, decision: Decision, card: CardState): 
   const defense = contributionOf(g, decision, card) ?? fighter.defense;
   const retort = reactionWorth(position, card, ['declaredDefender'], decision.seat);
   fighter.isReady = false;
-  const defended = planCombat(fighters, foes) - blowCost(foe, fighter, foe.attack - defense, true);
+  const falls = foe.attack - defense >= fighter.hp;
+  const defended =
+    planCombat(fighters, foes, falls ? fighter : undefined) -
+    blowCost(foe, fighter, foe.attack - defense, true);
   fighter.isReady = true;
   return defended - undefended + retort / 2;
 }

@@ -5,7 +5,6 @@ import {
   isCharacter,
   isEngagedWith,
   statOf,
-  typeOf,
 } from '#main/engine/core/facts.ts';
 import type { Option } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
@@ -161,10 +160,17 @@ export class Position {
     const { g } = this;
     const seat = card.at;
     const fighter = fighterOf(g, card, seat, (this.questions[seat] ??= questionsFor(g, seat)));
-    const isLastHero =
-      fighter.isHero &&
-      !g.seat(seat).play.some((id) => id !== card.id && typeOf(g, g.card(id)) === 'hero');
+    if (!fighter.isHero) return fighter;
+    const { sphere } = profileOf(g.def(card));
+    let [isLastHero, isLastOfSphere] = [true, true];
+    for (const id of g.seat(seat).play) {
+      const other = profileOf(g.def(g.card(id)));
+      if (id === card.id || !other.isHero) continue;
+      isLastHero = false;
+      if (other.sphere === sphere) isLastOfSphere = false;
+    }
     if (isLastHero) fighter.worth = WEIGHTS.game / (g.state.seats.length === 1 ? 1 : 2);
+    else if (isLastOfSphere) fighter.worth += WEIGHTS.sphere;
     return fighter;
   }
 

@@ -5,6 +5,7 @@ import type { EventType } from '#main/engine/core/events.ts';
 import { printed } from '#main/engine/core/facts.ts';
 import type { Intent, IntentKind } from '#main/engine/core/intent.ts';
 import type { Query } from '#main/engine/core/query-names.ts';
+import type { Usable } from '#main/engine/core/resolve.ts';
 import { lose } from '#main/engine/script/effects/scenario.ts';
 import type { Sphere } from '#shared/cards/card.ts';
 import { WEIGHTS } from './weights.ts';
@@ -24,7 +25,7 @@ const BENEFITS: Partial<Record<IntentKind, number>> = {
   lessStagingThreat: 1.3,
   stopAttack: 2,
   strike: 1.2,
-  putIntoPlay: 3,
+  putIntoPlay: 4.5,
   toHand: 1.3,
   scry: 0.3,
   cancel: 2.5,
@@ -127,6 +128,18 @@ export interface Profile {
   onCommit: number;
   /** The allies of which one can be put into play as it commits. */
   escorts: CardSet | undefined;
+  /** The allies in hand of which one can be played for less once it has quested successfully. */
+  recruits: CardSet | undefined;
+  /** The characters who ready when it leaves play. */
+  rallies: Pick<CardSet, 'select'> | undefined;
+  /** The response by which it gains attack when another character leaves play. */
+  fury: { ability: Usable; attack: number } | undefined;
+  /** It is an ally whose action is paid for by discarding it. */
+  isSacrificed: boolean;
+  /** It gives something once it, or its host, is explored. */
+  isReward: boolean;
+  /** Its host readies only at a price. */
+  tolls: boolean;
   /** What it exhausts to do, if anything. */
   spare: Effect | undefined;
   /** It is kept in hand to cancel something. */
@@ -135,6 +148,8 @@ export interface Profile {
   tramples: boolean;
   /** What an enemy's engaging costs by its own text. */
   sting: number;
+  /** The attack that an enemy gains for the round in which it engages. */
+  pounce: number;
   /** What it deals when revealed, if anything, and whether to one chosen character or to each. */
   wound: { damage: number; isChosen: boolean } | undefined;
 }
@@ -158,8 +173,9 @@ const picksACard = ({ outline }: Effect): boolean =>
   outline?.form === 'choose' || (outline?.form === 'all' && outline.parts.some(picksACard));
 
 /** What an ability adds for as long as its card stays in play. */
-export function lastingWorth(ability: Ability, isAttachment: boolean): number {
+export function lastingWorth(ability: Ability, isAttachment: boolean, isFatal = false): number {
   if (ability.lingers || ability.kind === 'attach') return 0;
+  if (ability.from === 'hand' || ability.from === 'discard') return 0;
   if (ability.kind === 'constant') {
     const sum = ability.rules.reduce(
       (all, { query, amount }) =>
@@ -171,6 +187,7 @@ export function lastingWorth(ability: Ability, isAttachment: boolean): number {
   if (ability.heading !== 'action' && ability.heading !== 'response') return 0;
   if (isOnEntering(ability)) return 0;
   const isOnce =
+    isFatal ||
     ability.limit?.per === 'game' ||
     costs(ability.effect, 'discard') ||
     isOn(ability, 'explored') ||
@@ -192,16 +209,24 @@ function describe(def: CardDef): Profile {
         isOn(ability, event) && !chosen.includes(ability) && gives(ability.effect, 'discard'),
     );
   const [isFleeting, questsOnce] = [isDiscardedAt('roundEnds'), isDiscardedAt('questResolved')];
+  // An ally's delayed discard is taken to be the price of its own ability.
+  const isFatal =
+    def.type === 'ally' &&
+    def.abilities.some((each) => resolves(each) && each.lingers && gives(each.effect, 'discard'));
   const abilities = def.abilities.reduce(
-    (sum, ability) => sum + lastingWorth(ability, def.type === 'attachment'),
+    (sum, ability) => sum + lastingWorth(ability, def.type === 'attachment', isFatal),
     0,
   );
   const once = chosen
     .filter((ability) => def.type === 'event' || isOnEntering(ability))
     .reduce((best, { effect }) => Math.max(best, blindWorthOf(effect)), 0);
-  const escorting = chosen.find(
-    (each) => isOn(each, 'commits') && gives(each.effect, 'putIntoPlay'),
-  )?.effect.outline;
+  const answering = (event: EventType, kind: IntentKind): Resolving | undefined =>
+    chosen.find((each) => isOn(each, event) && gives(each.effect, kind));
+  const escorting = answering('commits', 'putIntoPlay')?.effect.outline;
+  const recruiting = answering('questSucceeds', 'putIntoPlay')?.effect.outline;
+  const rally = answering('leavesPlay', 'ready');
+  const rallying = rally?.limit ? undefined : rally?.effect.outline;
+  const fury = answering('leavesPlay', 'attack');
   const wounding = all.find(
     ({ kind, effect }) => kind === 'whenRevealed' && gives(effect, 'damage'),
   )?.effect;
@@ -244,6 +269,17 @@ function describe(def: CardDef): Profile {
         0,
       ),
     escorts: escorting?.form === 'choose' ? escorting.cards : undefined,
+    recruits: recruiting?.form === 'choose' ? recruiting.cards : undefined,
+    rallies: rallying?.form === 'cards' ? rallying : undefined,
+    fury:
+      fury?.kind === 'triggered' && fury.limit
+        ? { ability: fury, attack: fury.effect.intents[0]?.amount ?? 1 }
+        : undefined,
+    isSacrificed:
+      def.type === 'ally' &&
+      chosen.some(({ kind, effect }) => kind === 'action' && costs(effect, 'discard')),
+    isReward: chosen.some((each) => isOn(each, 'explored')),
+    tolls: all.some((each) => isOn(each, 'readies') && gives(each.effect, 'cancel')),
     spare: chosen.find(
       ({ kind, effect }) =>
         kind === 'action' && costs(effect, 'exhaust') && !gives(effect, 'ready'),
@@ -258,6 +294,10 @@ function describe(def: CardDef): Profile {
     sting: all
       .filter((ability) => isOn(ability, 'engages'))
       .reduce((sum, { effect }) => sum - 2 * blindWorthOf(effect, true), 0),
+    pounce: all
+      .filter((ability) => isOn(ability, 'engages'))
+      .flatMap(({ effect }) => effect.intents)
+      .reduce((sum, { kind, amount = 0 }) => sum + (kind === 'attack' ? amount : 0), 0),
     wound: wounding && {
       damage: wounding.intents.find(({ kind }) => kind === 'damage')?.amount ?? 1,
       isChosen: picksACard(wounding),

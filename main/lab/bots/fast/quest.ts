@@ -7,18 +7,27 @@ import {
   statOf,
 } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
-import { holds, newCtx } from '#main/engine/core/queries.ts';
+import { holds } from '#main/engine/core/queries.ts';
 import { playerOrder } from '#main/engine/core/seats.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf, cardsIn } from '#main/engine/core/zones.ts';
 import { stagingTurns } from '#main/engine/round/questing.ts';
-import { damageCost, planCombat, strongestFirst, type Fighter, type Foe } from './combat.ts';
+import {
+  damageCost,
+  planCombat,
+  strongestFirst,
+  type Departure,
+  type Fighter,
+  type Foe,
+} from './combat.ts';
 import { expectStaging, type Staging } from './encounter.ts';
-import { expectedFoe, foeOf, menaceOf, onceCommitted } from './figures.ts';
+import { escortOf } from './escorts.ts';
+import { expectedFoe, fighterOf, foeOf, menaceOf } from './figures.ts';
 import { goalWorth, isStageTo } from './goals.ts';
 import { mostFirst } from './most-first.ts';
 import type { Position } from './position.ts';
 import { profileOf } from './profile.ts';
+import { recruitsOf } from './recruits.ts';
 import { WEIGHTS } from './weights.ts';
 
 export const pointsLeft = (g: Game, card: CardState): number =>
@@ -27,7 +36,11 @@ export const pointsLeft = (g: Game, card: CardState): number =>
 /** Enough on the table to take on a harder stage, or too little time to wait for more. */
 function isPrepared({ g, fighters }: Position): boolean {
   const seats = playerOrder(g);
-  const strength = fighters.reduce((sum, each) => sum + Math.max(each.willpower, each.attack), 0);
+  // Fury counts many times over: a side that spends its allies gains little by waiting.
+  const strength = fighters.reduce(
+    (sum, each) => sum + Math.max(each.willpower, each.attack) + WEIGHTS.burst * each.fury,
+    0,
+  );
   const threat = Math.max(...seats.map((seat) => g.seat(seat).threat));
   return strength / seats.length + threat >= WEIGHTS.prepared || threat >= 40;
 }
@@ -51,7 +64,7 @@ export function questOutlook(position: Position, area: number): Outlook {
   if (stage && needed > 0 && !holds(g, 'cannot.beDefeated', stage))
     finish = g.state.zones.questDeck.length === 0 ? WEIGHTS.game / 4 : 1;
   if (isStageTo(g, 'prepareAt') && !isPrepared(position))
-    [rate, finish] = [rate / 2, -WEIGHTS.goal / 2];
+    [rate, finish] = [rate * WEIGHTS.linger, -WEIGHTS.early];
 
   const seats = playerOrder(g, area);
   const failures: number[] = [];
@@ -99,22 +112,6 @@ export function reinforcementWorth(position: Position, seat: SeatId, willpower: 
   return onAverage(staging, outlook, margin + willpower) - onAverage(staging, outlook, margin);
 }
 
-/** The ally from hand that committing this character could bring along, and what that gives up. */
-function escortOf(
-  position: Position,
-  { card, seat }: Fighter,
-): { willpower: number; cost: number } {
-  const { g } = position;
-  let best = { willpower: 0, cost: 0 };
-  for (const ally of profileOf(g.def(card)).escorts?.select(newCtx(g, card, seat)) ?? []) {
-    const willpower = onceCommitted(g, ally, 'willpower');
-    const cost = position.hand(seat).worthOf(ally);
-    if (WEIGHTS.escort * (willpower - best.willpower) > cost - best.cost)
-      best = { willpower, cost };
-  }
-  return best;
-}
-
 /** What engaging by choice is worth, apart from this round's combat and the enemy's own text. */
 export function engagingWorth(g: Game, enemy: CardState, foe: Foe): number {
   const goal = goalWorth(g, enemy);
@@ -147,6 +144,20 @@ function lineUps(position: Position, seats: SeatId[], staging: Staging) {
   };
 }
 
+/** What the combat to come gains by a character's leaving play before it. */
+export function departureWorth(position: Position, seat: SeatId, departure: Departure): number {
+  const { g, fighters } = position;
+  if (!departure.rallies && !fighters.some(({ fury }) => fury > 0)) return 0;
+  const { fewer, more, chance } = lineUps(
+    position,
+    playerOrder(g, g.seat(seat).area),
+    stagingAhead(g, seat),
+  );
+  const gain = (foes: Foe[]): number =>
+    planCombat(fighters, foes, departure) - planCombat(fighters, foes);
+  return (1 - chance) * gain(fewer) + chance * gain(more);
+}
+
 /** The staged enemy most worth engaging by choice, as it would then be. */
 function quarryOf({ g, foes }: Position, seat: SeatId): { foe: Foe; worth: number } | undefined {
   let best: { foe: Foe; worth: number } | undefined;
@@ -174,24 +185,37 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
   const hunt = quarry && strongestFirst([...fewer, quarry.foe]);
 
   const toCome = g.state.turns.filter((id) => seats.includes(id));
+  let escorted: { host: Fighter; escort: Departure } | undefined;
+  const recruits: { host: Fighter; recruit: Fighter }[] = [];
   const able = fighters
     .filter((each) => each.isReady && toCome.includes(each.seat))
     .filter(({ card }) => !card.committed && !holds(g, 'cannot.commit', card))
     .map((fighter) => {
       const escort = escortOf(position, fighter);
-      fighter.willpower += escort.willpower;
-      const gain = WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit - escort.cost;
+      if (escort) escorted ??= { host: fighter, escort };
+      fighter.willpower += escort?.willpower ?? 0;
+      let gain = WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit + (escort?.gain ?? 0);
+      const [recruit] = recruitsOf(position, fighter.card);
+      if (recruit && fighter.hp > 1) {
+        recruits.push({ host: fighter, recruit: fighterOf(g, recruit, fighter.seat) });
+        gain += WEIGHTS.recruit;
+      }
       const risk = ({ cards, damage }: Staging['woundsEach']): number =>
         WEIGHTS.exposure * cards * damageCost(fighter, damage);
-      const asVictim = escort.willpower > 0 ? 0 : WEIGHTS.victim * risk(staging.woundsOne);
-      return { fighter, bonus: gain - risk(staging.woundsEach), asVictim };
+      const asVictim = WEIGHTS.victim * risk(staging.woundsOne);
+      return {
+        fighter,
+        leads: escort !== undefined || recruit !== undefined,
+        bonus: gain - risk(staging.woundsEach),
+        asVictim,
+      };
     })
     .filter(({ fighter, bonus }) => fighter.willpower > 0 || bonus > 0);
   const tireless = able.filter(({ fighter }) => readiesAgain(g, fighter.card));
   const open = able.filter((each) => !tireless.includes(each));
   const keenness = ({ willpower, attack, defense, spare }: Fighter): number =>
     willpower / (0.5 + Math.max(attack, defense, 2 * spare));
-  mostFirst(open, ({ fighter }) => keenness(fighter));
+  mostFirst(open, ({ fighter, leads }) => keenness(fighter) + (leads ? 100 : 0));
 
   const base = tireless.reduce(
     (sum, { fighter }) => sum + fighter.willpower,
@@ -199,6 +223,10 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
   );
   // A wound that is dealt to a chosen quester goes to the one who can best bear it.
   const firstVictim = Math.min(...tireless.map(({ asVictim }) => asVictim));
+  for (const { recruit } of recruits) fighters.push(recruit);
+  // Nobody is recruited unless the quest succeeds.
+  const spurred: Outlook =
+    recruits.length > 0 ? (margin) => outlook(margin) + (margin > 0 ? WEIGHTS.spur : 0) : outlook;
   const byMargin: number[] = [];
   const questing = (): number => {
     let [added, worth, victim] = [0, 0, firstVictim];
@@ -209,13 +237,16 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
       worth += bonus;
     }
     if (victim < Infinity) worth -= victim;
-    return worth + (byMargin[added] ??= onAverage(staging, outlook, base + added));
+    return worth + (byMargin[added] ??= onAverage(staging, spurred, base + added));
   };
   const fighting = (): number => {
-    let quiet = planCombat(fighters, fewer);
+    for (const { host, recruit } of recruits) recruit.isReady = !host.isReady;
+    const departed = escorted?.host.isReady ? undefined : escorted?.escort;
+    let quiet = planCombat(fighters, fewer, departed);
     if (hunt && quarry.worth + quarry.foe.bounty > 0)
-      quiet = Math.max(quiet, planCombat(fighters, hunt) + quarry.worth);
-    return (1 - chance) * quiet + (chance > 0 ? chance * planCombat(fighters, more) : 0);
+      quiet = Math.max(quiet, planCombat(fighters, hunt, departed) + quarry.worth);
+    const busy = chance > 0 ? planCombat(fighters, more, departed) : 0;
+    return (1 - chance) * quiet + chance * busy;
   };
 
   // The best number of the keenest, and then any single change that is better still. Combat gains
@@ -231,17 +262,19 @@ export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
     return true;
   };
   let lastFighting = allFighting;
-  open.forEach(({ fighter }, at) => {
+  open.forEach(({ fighter, leads }, at) => {
     fighter.isReady = false;
-    if (isBetter(lastFighting)) count = at + 1;
+    if (isBetter(leads ? Infinity : lastFighting)) count = at + 1;
   });
   open.forEach(({ fighter }, at) => (fighter.isReady = at >= count));
+  const hasLeader = open.some(({ leads }) => leads);
   let isChanged = false;
   open.forEach(({ fighter }, at) => {
     const isTried = !isChanged && (at === count || at === count - 1);
     if (isTried) return;
     fighter.isReady = !fighter.isReady;
-    if (isBetter(fighter.isReady ? allFighting : bestFighting)) isChanged = true;
+    if (isBetter(hasLeader ? Infinity : fighter.isReady ? allFighting : bestFighting))
+      isChanged = true;
     else fighter.isReady = !fighter.isReady;
   });
   return [...tireless, ...open.filter(({ fighter }) => !fighter.isReady)]
