@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Hand } from '#main/lab/bots/fast/hand.ts';
 import { fastBot, rateOptions } from '#main/lab/bots/fast/index.ts';
 import { Position } from '#main/lab/bots/fast/position.ts';
 import { profileOf } from '#main/lab/bots/fast/profile.ts';
@@ -144,10 +145,9 @@ test('a hero who must pay to ready keeps his resources', () => {
       { card: 'Hirgon', resources: 2, exhausted: true, attachments: ['Caught in a Web'] },
       { card: 'Éomer', resources: 2 },
     ],
-    hand: ['Westfold Outrider'],
   });
-  playUntil(t, 'beforeCommitting');
-  expect([t.card('Hirgon').resources, t.card('Éomer').resources]).toEqual([2, 0]);
+  const payers = new Hand(t.g, 0).choosePayers([t.find('Hirgon'), t.find('Éomer')], 2);
+  expect(payers.map((hero) => t.titleOf(hero))).toEqual(['Éomer', 'Éomer']);
 });
 
 test('an enemy about to engage is reckoned with the attack that engaging gives it', () => {
