@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Hand } from '#main/lab/bots/fast/hand.ts';
 import { fastBot, rateOptions } from '#main/lab/bots/fast/index.ts';
 import { Position } from '#main/lab/bots/fast/position.ts';
-import { profileOf } from '#main/lab/bots/fast/profile.ts';
+import { profileOf } from '#main/lab/bots/fast/profiles.ts';
 import { table } from '../support/table/table.ts';
 
 const RIDERS = ['Éomer', 'Hirgon', 'Lothíriel'];

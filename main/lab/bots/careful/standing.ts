@@ -4,7 +4,7 @@ import type { Game } from '#main/engine/core/game.ts';
 import { cardsIn } from '#main/engine/core/zones.ts';
 import { isAdvised } from '../fast/goals.ts';
 import { Position } from '../fast/position.ts';
-import { profileOf } from '../fast/profile.ts';
+import { profileIn } from '../fast/profiles.ts';
 import { pointsLeft } from '../fast/quest.ts';
 
 /** From a logistic regression on the fast bot's games, rounded, with any perverse sign corrected. */
@@ -79,7 +79,7 @@ function featuresOf(g: Game): Features {
     if (card.zone === 'staging') features.stagingThreat += statOf(g, card, 'threat');
     else if (card.zone === 'active') features.activeLocation += pointsLeft(g, card);
     else if (card.faceDown) continue;
-    else if (card.owner !== null) features.abilities += profileOf(g.def(card)).abilities;
+    else if (card.owner !== null) features.abilities += profileIn(g, card).abilities;
     else if (isA(g, card, 'objective')) features.objectives += Number(card.controller !== null);
     else if (card.zone === 'attached') features.conditions++;
   }

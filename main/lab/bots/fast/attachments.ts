@@ -8,7 +8,8 @@ import { attachmentsOf } from '#main/engine/core/zones.ts';
 import type { Fighter } from './combat.ts';
 import { isFleeting } from './figures.ts';
 import type { Position } from './position.ts';
-import { gives, lastingWorth, profileOf, resolves, statWorth } from './profile.ts';
+import { gives, lastingWorth, resolves, statWorth } from './profile.ts';
+import { profileIn, profileOf } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MOST_RESTRICTED = 2;
@@ -24,11 +25,12 @@ function aptitude({ willpower, attack, defense, hp }: Fighter, query: string): n
 function shareOfDeck(position: Position, { card: hero, seat }: Fighter): number {
   const { g } = position;
   const hand = position.hand(seat);
-  let [share, all] = [0, 1];
+  let share = 0;
+  let all = 1;
   for (const card of g.state.cards) {
     if (card.owner !== seat) continue;
     // Only what the deck list tells is used, and what is in hand.
-    const { cost, sphere } = profileOf(card.guise ? g.definition(card.def) : g.def(card));
+    const { cost, sphere } = card.guise ? profileOf(g.printedDef(card)) : profileIn(g, card);
     const weight = card.zone === 'hand' ? 6 * cost : cost;
     const payers = hand.payersOf(sphere);
     all += weight;
@@ -39,7 +41,7 @@ function shareOfDeck(position: Position, { card: hero, seat }: Fighter): number 
 
 function iconWorth(g: Game, seat: SeatId, sphere: string): number {
   const cards = g.state.cards.filter(
-    (card) => card.owner === seat && g.definition(card.def).sphere === sphere,
+    (card) => card.owner === seat && g.printedDef(card).sphere === sphere,
   );
   const heroes = cards.filter((card) => card.zone === 'play' && g.def(card).type === 'hero');
   return Math.min(4, cards.length / 4) / (1 + 3 * heroes.length);
@@ -57,7 +59,8 @@ function ruleWorth(position: Position, rule: Rule, ctx: Ctx, host: CardState): n
     return statWorth(query) * Math.abs(amount) * 1.5 * aptitude(bearer, 'attack');
   let worth = 0;
   for (const card of cards) {
-    const [fighter, foe] = [position.fighter(card), position.foe(card)];
+    const fighter = position.fighter(card);
+    const foe = position.foe(card);
     if (query === 'icon') worth += iconWorth(g, ctx.you, rule.detail);
     else if (query === 'trait') worth += 0.1;
     else if (query === 'keyword') worth += g.state.seats.length > 1 ? 1 : 0.1;
@@ -116,7 +119,7 @@ export function attachmentWorth(position: Position, card: CardState, host: CardS
   if (bearer && isFleeting(g, host)) return worth * 0.1;
   if (bearer) return worth * (bearer.isHero ? 1 : 0.7) * (bearer.hp > 1 ? 1 : 0.8);
   // A reward for exploring comes soonest from the active location.
-  if (profileOf(g.def(card)).isReward && host.zone !== 'active') worth *= 0.7;
+  if (profileIn(g, card).isReward && host.zone !== 'active') worth *= 0.7;
   const isInTheWay = host.zone === 'staging' ? statOf(g, host, 'threat') / 10 : 0;
   return worth + isInTheWay * WEIGHTS.threat;
 }

@@ -28,11 +28,18 @@ export function chooseAttackers(position: Position, decision: Decision): CardSta
   const isJoining = ask === 'prompt.join';
   const own: Fighter[] = [];
   let helpers = 0;
-  for (const fighter of position.fighters) {
-    if (offered.includes(fighter.card)) {
-      const strength = contributionOf(g, decision, fighter.card) ?? fighter.attack;
-      own.push({ ...fighter, attack: strength, isRanged: true, raids: true });
-    } else if (!isJoining && fighter.isReady && fighter.isRanged) helpers += fighter.attack;
+  if (!isJoining && g.state.seats.length > 1) {
+    for (const { card, isReady, isRanged, attack: strength } of position.fighters)
+      if (isReady && isRanged && !offered.includes(card)) helpers += strength;
+  }
+  for (const card of offered) {
+    const fighter = position.fighter(card);
+    if (fighter) {
+      const strength = contributionOf(g, decision, card) ?? fighter.attack;
+      fighter.attack = strength;
+      fighter.isRanged = fighter.raids = true;
+      own.push(fighter);
+    }
   }
   const declared = isJoining && attack ? totalAttack(g, attack) : 0;
   const force = own.reduce((sum, fighter) => sum + fighter.attack, declared + helpers);

@@ -18,7 +18,8 @@ import { expectedFoe, fighterOf, foeOf, menaceOf } from './figures.ts';
 import { goalWorth } from './goals.ts';
 import { drawWorth } from './hand.ts';
 import type { Position } from './position.ts';
-import { blindWorth, profileOf } from './profile.ts';
+import { blindWorth } from './profile.ts';
+import { profileIn, profileOf } from './profiles.ts';
 import { engagingWorth, pointsLeft, questOutlook } from './quest.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -30,19 +31,30 @@ export function nuisanceOf({ type, threat, attack, hitPoints }: CardDef): number
   return WEIGHTS.staged * printed(threat) + printed(attack) + printed(hitPoints) / 3;
 }
 
-/** What it adds to this round that the character is ready. Its own exhausting ability is left out. */
-function readinessWorth(position: Position, fighter: Fighter): number {
+/** `now` is what combat is worth as the fighter is, where that is known. */
+function combatReadiness(position: Position, fighter: Fighter, now?: number): number {
   const { isReady, spare } = fighter;
-  let worth = 0;
-  if (position.foes.length > 0) {
-    fighter.spare = 0;
-    fighter.isReady = true;
-    worth = position.replan();
-    fighter.isReady = false;
-    worth = Math.max(0, worth - position.replan());
-    fighter.isReady = isReady;
-    fighter.spare = spare;
-  }
+  fighter.spare = 0;
+  const asItIs = now ?? position.replan();
+  fighter.isReady = !isReady;
+  const otherwise = position.replan();
+  fighter.isReady = isReady;
+  fighter.spare = spare;
+  return Math.max(0, isReady ? asItIs - otherwise : otherwise - asItIs);
+}
+
+function plainReadiness(position: Position, fighter: Fighter): number {
+  if (!position.isFighting) return 0;
+  const now = fighter.spare === 0 || !fighter.isReady ? position.combat : undefined;
+  return (fighter.readiness ??= combatReadiness(position, fighter, now));
+}
+
+/** What it adds to this round that the character is ready. Its own exhausting ability is left out. */
+function readinessWorth(
+  position: Position,
+  fighter: Fighter,
+  worth = plainReadiness(position, fighter),
+): number {
   if (
     !position.isBeforeCommitting &&
     !position.isQuesting &&
@@ -57,10 +69,11 @@ function readinessWorth(position: Position, fighter: Fighter): number {
 
 /** An ally that is discarded to ready the character also sets off its fury. */
 function readyingWorth(position: Position, fighter: Fighter, source: CardState): number {
-  const fury = profileOf(position.g.def(source)).isSacrificed ? fighter.fury : 0;
+  const fury = profileIn(position.g, source).isSacrificed ? fighter.fury : 0;
+  if (fury === 0) return readinessWorth(position, fighter);
   fighter.attack += fury;
   fighter.fury -= fury;
-  const worth = readinessWorth(position, fighter);
+  const worth = readinessWorth(position, fighter, combatReadiness(position, fighter));
   fighter.attack -= fury;
   fighter.fury += fury;
   return worth;
@@ -78,8 +91,7 @@ function marginWorth(position: Position, seat: SeatId, change: number): number {
 
 /** The difference that it makes to combat to have `foes` in place of the present ones. */
 function withFoes(position: Position, foes: Foe[]): number {
-  const { fighters } = position;
-  return planCombat(fighters, strongestFirst(foes)) - planCombat(fighters, position.foes);
+  return planCombat(position.fighters, strongestFirst(foes)) - position.plan;
 }
 
 function removalWorth(position: Position, foe: Foe, you: SeatId): number {
@@ -99,7 +111,8 @@ function foeDamageWorth(position: Position, foe: Foe, amount: number, you: SeatI
 
 export function engageWorth(position: Position, enemy: CardState, seat: SeatId): number {
   const { g } = position;
-  const [now, foe] = [position.foe(enemy), foeOf(g, enemy, seat)];
+  const now = position.foe(enemy);
+  const foe = foeOf(g, enemy, seat);
   if (!now) return -menaceOf(foe.attack);
   if (g.state.step.startsWith('combat.') && g.state.step !== 'combat.window')
     foe.willAttack = false;
@@ -133,10 +146,13 @@ export function ambushWorth(position: Position, seat: SeatId): number {
 export function arrivalWorth(position: Position, card: CardState, seat: SeatId): number {
   const fighter = fighterOf(position.g, card, seat);
   fighter.worth = 0.5;
+  if (!position.isFighting) return readinessWorth(position, fighter, 0);
+  const without = position.combat;
+  fighter.spare = 0;
   position.fighters.push(fighter);
-  const worth = readinessWorth(position, fighter);
+  const gain = Math.max(0, position.replan() - without);
   position.fighters.pop();
-  return worth;
+  return readinessWorth(position, fighter, gain);
 }
 
 /** What the players lose when the card leaves the place that it is in. */
@@ -144,7 +160,8 @@ function presenceWorth(position: Position, card: CardState, you: SeatId): number
   const { g } = position;
   if (card.zone === 'hand') return position.hand(card.at).worthOf(card);
   if (!isInPlay(card)) return card.zone === 'resolving' && card.owner === null ? -2.5 : 0;
-  const [fighter, foe] = [position.fighter(card), position.foe(card)];
+  const fighter = position.fighter(card);
+  const foe = position.foe(card);
   if (foe) return -removalWorth(position, foe, you);
   if (fighter) {
     const busy = fighter.isReady ? readinessWorth(position, fighter) : 0;
@@ -152,7 +169,7 @@ function presenceWorth(position: Position, card: CardState, you: SeatId): number
     const borne = attachmentsOf(g, card).filter(({ owner }) => owner !== null).length;
     return damageCost(fighter, fighter.hp) + busy + questing + 2 * borne;
   }
-  if (card.owner !== null) return Math.max(0.5, profileOf(g.def(card)).promise);
+  if (card.owner !== null) return Math.max(0.5, profileIn(g, card).promise);
   const isBurden = card.controller === null && (hostOf(g, card)?.controller ?? null) !== null;
   if (isA(g, card, 'objective') && !isBurden) return WEIGHTS.goal;
   if (card.zone === 'attached') return isBurden ? -5 : -1.5;

@@ -29,6 +29,8 @@ export interface Fighter extends Departure {
   isRanged: boolean;
   raids: boolean;
   isReady: boolean;
+  /** What its being ready adds to combat, once that has been worked out. */
+  readiness: number | undefined;
   /** Scratch space of the plan being made. */
   isBusy: boolean;
   force: number;
@@ -52,12 +54,15 @@ export interface Foe {
   /** What the last plan made of it. */
   defender: Fighter | undefined;
   isDealtWith: boolean;
+  isSlain: boolean;
 }
 
-const HALVING = Float64Array.from({ length: 9 }, (_, hp) => 1 / 2 ** (hp - 1));
+const SAFE_HIT_POINTS = 9;
+const PERIL = Float64Array.from({ length: SAFE_HIT_POINTS + 1 }, (_, hp) =>
+  hp === 0 ? 1 : hp === SAFE_HIT_POINTS ? 0 : WEIGHTS.peril / 2 ** (hp - 1),
+);
 
-const perilAt = (hp: number): number =>
-  hp <= 0 ? 1 : hp > 8 ? 0 : WEIGHTS.peril * (HALVING[hp] ?? 0);
+const perilAt = (hp: number): number => PERIL[Math.max(0, Math.min(hp, SAFE_HIT_POINTS))] ?? 0;
 
 export function damageCost({ hp, wounds, worth, isHero }: Fighter, damage: number): number {
   if (damage <= 0) return 0;
@@ -68,14 +73,21 @@ export function damageCost({ hp, wounds, worth, isHero }: Fighter, damage: numbe
   );
 }
 
-/** The cost of an attack whose shadow card is still face down. */
+/** The cost of an attack whose shadow card is still face down, and may add 1 or 3 to it. */
 export function blowCost(foe: Foe, victim: Fighter, damage: number, isDefended: boolean): number {
-  const surplus = foe.trample * Math.max(0, damage - victim.hp + victim.wounds);
-  const plain = damageCost(victim, damage);
-  const one = damageCost(victim, damage + 1);
-  if (isDefended) return 0.78 * plain + 0.22 * one + surplus;
-  const three = damageCost(victim, damage + 3);
-  return 0.78 * plain + 0.1 * one + 0.12 * three + surplus + WEIGHTS.undefended;
+  const left = victim.hp - victim.wounds;
+  const plain = Math.max(0, damage);
+  const one = Math.max(0, damage + 1);
+  const worst = isDefended ? one : Math.max(0, damage + 3);
+  const peril =
+    0.78 * perilAt(left - plain) + 0.1 * perilAt(left - one) + 0.12 * perilAt(left - worst);
+  const wounds = 0.78 * plain + 0.1 * one + 0.12 * worst;
+  return (
+    victim.worth * (left > 0 ? peril - perilAt(left) : 1) +
+    wounds * (victim.isHero ? WEIGHTS.heroWound : 0.02) +
+    foe.trample * Math.max(0, damage - left) +
+    (isDefended ? 0 : WEIGHTS.undefended)
+  );
 }
 
 export function woundWorth({ hp, bounty }: Foe, damage: number): number {
@@ -117,28 +129,45 @@ function vengeanceFor(fighters: readonly Fighter[], fallen: Fighter): number {
 }
 
 /** `keenness` is what a point of attack is thought worth, should its owner not defend. */
-function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): number {
-  let victim = bestVictim(fighters, foe);
-  let cost = victim ? blowCost(foe, victim, foe.attack, false) : 0;
-  let least = cost;
-  foe.defender = undefined;
+function defend(
+  fighters: readonly Fighter[],
+  foe: Foe,
+  keenness: number,
+  canAvenge: boolean,
+): number {
+  let victim: Fighter | undefined;
+  let cost = 0;
+  let least = Infinity;
   for (const fighter of fighters) {
     if (fighter.isBusy || !fighter.canDefend) continue;
     if (fighter.seat !== foe.seat && !fighter.isSentinel) continue;
+    const damage = foe.attack - fighter.defense;
     let forgone = Math.max(fighter.force * keenness, fighter.spare);
-    if (foe.attack - fighter.defense >= fighter.hp - fighter.wounds)
+    if (canAvenge && damage >= fighter.hp - fighter.wounds)
       forgone -= keenness * vengeanceFor(fighters, fighter);
     if (forgone >= least) continue;
-    const blow = blowCost(foe, fighter, foe.attack - fighter.defense, true);
-    const all = blow + forgone;
-    if (all >= least) continue;
-    least = all;
+    const blow = blowCost(foe, fighter, damage, true);
+    if (blow + forgone >= least) continue;
+    least = blow + forgone;
     cost = blow;
-    victim = foe.defender = fighter;
+    victim = fighter;
   }
-  if (foe.defender) foe.defender.isBusy = true;
-  if (victim) victim.wounds += Math.max(0, foe.attack - (foe.defender?.defense ?? 0));
-  if (victim && victim.wounds >= victim.hp) depart(fighters, victim);
+  foe.defender = victim;
+  // No hero bears it undefended for less than this.
+  if (least >= WEIGHTS.undefended + foe.attack * WEIGHTS.heroWound) {
+    for (const hero of fighters) {
+      if (!hero.isHero || hero.seat !== foe.seat) continue;
+      const blow = blowCost(foe, hero, foe.attack, false);
+      if (blow >= least) continue;
+      cost = least = blow;
+      victim = hero;
+      foe.defender = undefined;
+    }
+  }
+  if (!victim) return 0;
+  if (foe.defender) victim.isBusy = true;
+  victim.wounds += Math.max(0, foe.attack - (foe.defender ? victim.defense : 0));
+  if (canAvenge && victim.wounds >= victim.hp) depart(fighters, victim);
   return cost;
 }
 
@@ -192,13 +221,20 @@ export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): 
   return target;
 }
 
-export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): void {
+/** Returns whether any fighter's fall would set something off. */
+export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): boolean {
+  let canAvenge = false;
   for (const fighter of fighters) {
     fighter.isBusy = !fighter.isReady;
     fighter.force = fighter.attack;
     fighter.wounds = 0;
+    canAvenge ||= fighter.fury > 0 || fighter.rallies !== undefined;
   }
-  for (const foe of foes) foe.isDealtWith = !foe.canBeAttacked;
+  for (const foe of foes) {
+    foe.isDealtWith = !foe.canBeAttacked;
+    foe.isSlain = false;
+  }
+  return canAvenge;
 }
 
 /** What the fighters that a plan left free could do instead. It ends the plan. */
@@ -214,27 +250,29 @@ function spareWorth(fighters: readonly Fighter[]): number {
 /** Each enemy that stays engaged ties up a defender, and so makes the next harder to destroy. */
 const crowding = (survivors: number): number => (WEIGHTS.crowd * survivors * (survivors - 1)) / 2;
 
-function planWith(
-  fighters: readonly Fighter[],
-  foes: readonly Foe[],
-  keenness: number,
-  departed?: Departure,
-): number {
-  resetPlan(fighters, foes);
-  if (departed) depart(fighters, departed);
-  let [worth, survivors] = [0, 0];
-  for (const foe of foes) {
-    if (foe.willAttack) worth -= defend(fighters, foe, keenness);
-    if (foe.seat !== null) survivors++;
-  }
-  for (let foe = bestTarget(fighters, foes); foe; foe = bestTarget(fighters, foes)) {
+/** The safest defence is tried first, and then one that frees the best attackers. */
+const KEENNESS = [0.1, 1.6];
+
+const isOutOfTheWay = ({ isSlain, seat }: Foe): boolean => isSlain || seat === null;
+
+/** What the free fighters' attacks come to. */
+function strikeBack(fighters: readonly Fighter[], foes: readonly Foe[]): number {
+  let worth = 0;
+  let survivors = 0;
+  for (const foe of foes) if (foe.seat !== null) survivors++;
+  for (let left = foes.length; left > 0; left--) {
+    const foe = foes.length === 1 ? foes[0] : bestTarget(fighters, foes);
+    if (!foe || foe.isDealtWith) break;
     const damage = forceAgainst(fighters, foe) - foe.defense;
+    if (damage <= 0) break;
     worth += woundWorth(foe, damage);
     if (damage >= foe.hp && foe.seat !== null) survivors--;
-    muster(fighters, foe, foe.defense + foe.hp);
+    if (damage > foe.hp) muster(fighters, foe, foe.defense + foe.hp);
+    else for (const fighter of fighters) fighter.isBusy ||= canStrike(fighter, foe);
     foe.isDealtWith = true;
+    foe.isSlain = damage >= foe.hp;
   }
-  return worth + spareWorth(fighters) - crowding(survivors);
+  return worth - crowding(survivors);
 }
 
 /** What the rest of this round's combat is worth. `foes` has the strongest first. */
@@ -243,9 +281,22 @@ export function planCombat(
   foes: readonly Foe[],
   departed?: Departure,
 ): number {
-  const careful = planWith(fighters, foes, 0.1, departed);
-  const usesAnAttacker = foes.some(({ willAttack, defender }) => willAttack && defender?.attack);
-  return usesAnAttacker ? Math.max(careful, planWith(fighters, foes, 1.6, departed)) : careful;
+  let best = -Infinity;
+  for (const keenness of KEENNESS) {
+    const canAvenge = resetPlan(fighters, foes);
+    if (departed) depart(fighters, departed);
+    let worth = 0;
+    let usesAnAttacker = false;
+    for (const foe of foes) {
+      if (!foe.willAttack) continue;
+      worth -= defend(fighters, foe, keenness, canAvenge);
+      usesAnAttacker ||= foe.defender !== undefined && foe.defender.attack > 0;
+    }
+    worth += strikeBack(fighters, foes);
+    best = Math.max(best, worth + spareWorth(fighters));
+    if (!usesAnAttacker || foes.every(isOutOfTheWay)) break;
+  }
+  return best;
 }
 
 /** The enemy most worth destroying, of those that the free fighters can destroy. */
@@ -258,18 +309,19 @@ export function bestKill(fighters: readonly Fighter[], foes: readonly Foe[]): Fo
 
 /** `planCombat`, if the players attack before the enemies do. */
 export function planFirstStrike(fighters: readonly Fighter[], foes: readonly Foe[]): number {
-  resetPlan(fighters, foes);
+  const canAvenge = resetPlan(fighters, foes);
   let worth = 0;
-  const slain: Foe[] = [];
   for (let foe = bestKill(fighters, foes); foe; foe = bestKill(fighters, foes)) {
     worth += foe.bounty;
     muster(fighters, foe, foe.defense + foe.hp);
-    foe.isDealtWith = true;
-    slain.push(foe);
+    foe.isDealtWith = foe.isSlain = true;
   }
-  const survivors = foes.filter((foe) => foe.seat !== null && !slain.includes(foe));
-  for (const foe of survivors) if (foe.willAttack) worth -= defend(fighters, foe, 0);
+  const survivors = foes.filter((foe) => !isOutOfTheWay(foe));
+  for (const foe of survivors) if (foe.willAttack) worth -= defend(fighters, foe, 0, canAvenge);
   return worth + spareWorth(fighters) - crowding(survivors.length);
 }
 
-export const strongestFirst = (foes: Foe[]): Foe[] => mostFirst(foes, ({ attack }) => attack);
+const attackOf = ({ attack }: Foe): number => attack;
+
+export const strongestFirst = (foes: Foe[]): Foe[] =>
+  foes.length > 1 ? mostFirst(foes, attackOf) : foes;

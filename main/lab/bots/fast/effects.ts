@@ -1,7 +1,7 @@
 // What an effect would be worth, read from its outline without running it.
-import { gather } from '#main/engine/core/gather.ts';
 import {
   amountOf,
+  asPlayer,
   TARGET,
   withChosen,
   type Ctx,
@@ -10,9 +10,11 @@ import {
 } from '#main/engine/core/ability.ts';
 import { newEvent, type EventType } from '#main/engine/core/events.ts';
 import { statOf, textOf } from '#main/engine/core/facts.ts';
+import type { Intent } from '#main/engine/core/intent.ts';
 import type { Outline } from '#main/engine/core/outline.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
-import type { CardState, Period, SeatId } from '#main/engine/core/state.ts';
+import type { Query } from '#main/engine/core/query-names.ts';
+import type { CardState, Modifier, Period, SeatId } from '#main/engine/core/state.ts';
 import { fix } from '#main/engine/script/effects/lasting.ts';
 import { lose, win } from '#main/engine/script/effects/scenario.ts';
 import { seatsOf } from '#main/engine/script/players.ts';
@@ -22,7 +24,8 @@ import { damageCost, planFirstStrike } from './combat.ts';
 import { departureOf, onceCommitted } from './figures.ts';
 import { mostFirst } from './most-first.ts';
 import { Position } from './position.ts';
-import { blindWorth, blindWorthOf, gives, profileOf, statWorth } from './profile.ts';
+import { blindWorth, blindWorthOf, gives, statWorth } from './profile.ts';
+import { profileIn } from './profiles.ts';
 import { departureWorth, questWorth, reinforcementWorth } from './quest.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -80,40 +83,55 @@ function cancelWorth(position: Position, ctx: Ctx): number {
   return blindWorth({ kind: 'cancel' }, isHostile(ctx));
 }
 
+const RECKONED: ReadonlySet<Query> = new Set([
+  'threat',
+  'stagingThreat',
+  'engagementCost',
+  'skip.engagementChecks',
+  'blank',
+  'cannot.attack',
+  'cannot.addThreat',
+  'cannot.countDefense',
+  'cannot.beEngaged',
+]);
+
 /** The rules whose effect on this round's quest and combat the bot can work out. */
 const isReckoned = ({ query }: Rule): boolean =>
-  statWorth(query) > 0 ||
-  ['threat', 'stagingThreat', 'engagementCost', 'skip.engagementChecks', 'blank'].includes(query) ||
-  ['cannot.attack', 'cannot.addThreat', 'cannot.countDefense', 'cannot.beEngaged'].includes(
-    query,
-  ) ||
-  query.startsWith('may.');
+  statWorth(query) > 0 || RECKONED.has(query) || query.startsWith('may.');
 
 /** The modifiers are tried on the table, and taken off again. */
 function lastingWorth(position: Position, until: Period, rules: readonly Rule[], ctx: Ctx): number {
   const { g } = position;
-  const others = rules.filter((rule) => !isReckoned(rule));
-  const guess = others.reduce((sum, { query, amount }) => {
-    const size = query === 'cost' ? -0.8 * amountOf(amount, ctx) : 0.2;
-    return sum + (isHostile(ctx) ? -1 : size);
-  }, 0);
-  const added = gather(rules.filter(isReckoned), (rule) => fix(rule, until, ctx));
-  if (added.length === 0) return guess;
-  const countsInCombat = until !== 'phase' || ['encounter', 'combat'].includes(g.state.phase);
-  const outlook = (of: Position): number =>
-    (of.isQuesting ? questWorth(of) : 0) + (countsInCombat || of.attack ? of.combat : 0);
-  const before = outlook(position);
-  const { modifiers } = g.state;
-  g.state.modifiers = [...modifiers, ...added];
-  const changed = new Position(g);
-  // A passing bonus makes no character dearer, and no enemy less worth destroying.
-  if (countsInCombat || changed.attack) {
-    changed.fighters.forEach((each) => (each.worth = position.fighter(each.card)?.worth ?? 0));
-    changed.foes.forEach((foe) => (foe.bounty = (foe.card && position.foe(foe.card)?.bounty) ?? 0));
+  const added: Modifier[] = [];
+  let guess = 0;
+  for (const rule of rules) {
+    if (isReckoned(rule)) added.push(...fix(rule, until, ctx));
+    else if (isHostile(ctx)) guess -= 1;
+    else guess += rule.query === 'cost' ? -0.8 * amountOf(rule.amount, ctx) : 0.2;
   }
-  const after = outlook(changed);
+  if (added.length === 0) return guess;
+  const { phase, modifiers } = g.state;
+  const isFought =
+    position.attack !== undefined ||
+    until !== 'phase' ||
+    phase === 'encounter' ||
+    phase === 'combat';
+  const countsInCombat = isFought && added.some(({ query }) => query !== 'willpower');
+  const before =
+    (position.isQuesting ? questWorth(position) : 0) + (countsInCombat ? position.combat : 0);
+  g.state.modifiers = [...modifiers, ...added];
+  const after =
+    (position.isQuesting ? questWorth(position) : 0) + (countsInCombat ? combatAnew(position) : 0);
   g.state.modifiers = modifiers;
   return guess + after - before;
+}
+
+/** A passing bonus makes no character dearer, and no enemy less worth destroying. */
+function combatAnew(position: Position): number {
+  const changed = new Position(position.g);
+  for (const each of changed.fighters) each.worth = position.fighter(each.card)?.worth ?? 0;
+  for (const foe of changed.foes) foe.bounty = (foe.card && position.foe(foe.card)?.bounty) ?? 0;
+  return changed.combat;
 }
 
 function startWorth(
@@ -136,7 +154,7 @@ function startWorth(
     const kept =
       sendsAway === 'toHand'
         ? cardChange(position, { kind: 'putIntoPlay' }, guest, 1, ctx)
-        : profileOf(g.def(guest)).promise;
+        : profileIn(g, guest).promise;
     const { phase } = g.state;
     const isBrief = sendsAway !== 'discard' && (phase === 'planning' || phase === 'quest');
     const willpower = phase === 'quest' ? onceCommitted(g, guest, 'willpower') : 0;
@@ -175,6 +193,20 @@ function picks(
   return mostFirst(worths, (worth) => worth);
 }
 
+function bestPick(
+  position: Position,
+  { cards, slot, effect }: Outline & { form: 'choose' | 'random' },
+  ctx: Ctx,
+): number {
+  let best = -Infinity;
+  for (const card of cards.select(ctx)) {
+    const picked = withChosen(ctx, slot, [card]);
+    if (effect.able(picked) !== 'not')
+      best = Math.max(best, pickWorth(position, card, effect, picked));
+  }
+  return best > -Infinity ? best : 0;
+}
+
 /** An effect that attaches something names only that card, so the choice of bearer is weighed here. */
 export function pickWorth(position: Position, card: CardState, effect: Effect, ctx: Ctx): number {
   const worth = effectWorth(position, effect, ctx);
@@ -189,29 +221,45 @@ export function pickWorth(position: Position, card: CardState, effect: Effect, c
 
 const sum = (worths: readonly number[]): number => worths.reduce((a, b) => a + b, 0);
 
-function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: Ctx): number {
-  const worthOf = (effect: Effect, within = ctx): number => effectWorth(position, effect, within);
-  const intent = whole.intents[0] ?? { kind: 'other' };
-  switch (outline.form) {
-    case 'cards': {
-      const amount = amountOf(outline.amount, ctx);
-      let worth = 0;
-      for (const card of outline.select(ctx)) {
-        if (!position.canSee(card)) worth += blindWorth(intent, isHostile(ctx));
-        else if (outline.extent(card, ctx, amount) !== 'not') {
-          worth += cardChange(position, intent, card, amount, ctx);
-          if (intent.kind === 'engage' && card !== ctx.self)
-            worth += reactionWorth(position, card, ['engages'], ctx.you);
-        }
-      }
-      return worth;
+function changesWorth(
+  position: Position,
+  intent: Intent,
+  outline: Outline & { form: 'cards' },
+  ctx: Ctx,
+): number {
+  const amount = amountOf(outline.amount, ctx);
+  let worth = 0;
+  for (const card of outline.select(ctx)) {
+    if (!position.canSee(card)) worth += blindWorth(intent, isHostile(ctx));
+    else if (outline.extent(card, ctx, amount) !== 'not') {
+      worth += cardChange(position, intent, card, amount, ctx);
+      if (intent.kind === 'engage' && card !== ctx.self)
+        worth += reactionWorth(position, card, ['engages'], ctx.you);
     }
+  }
+  return worth;
+}
+
+function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: Ctx): number {
+  const intent = whole.intents[0] ?? { kind: 'other' };
+  let worth = 0;
+  let best = -Infinity;
+  switch (outline.form) {
+    case 'cards':
+      return changesWorth(position, intent, outline, ctx);
+    case 'all':
+      for (const part of outline.parts) worth += effectWorth(position, part, ctx);
+      return worth;
+    case 'choose':
+      return outline.count === 1
+        ? bestPick(position, outline, ctx)
+        : sum(picks(position, outline, ctx).slice(0, amountOf(outline.count, ctx)));
     case 'players': {
       const amount = amountOf(outline.amount, ctx);
-      const seats = outline
-        .select(ctx)
-        .filter((seat) => outline.extent(seat, ctx, amount) !== 'not');
-      return sum(seats.map((seat) => playerChange(position, intent, seat, amount)));
+      for (const seat of outline.select(ctx))
+        if (outline.extent(seat, ctx, amount) !== 'not')
+          worth += playerChange(position, intent, seat, amount);
+      return worth;
     }
     case 'lasting':
       if (outline.rules.some(({ query }) => query === 'must.attackFirst'))
@@ -221,44 +269,44 @@ function outlineWorth(position: Position, whole: Effect, outline: Outline, ctx: 
       return lastingWorth(position, outline.until, outline.rules, ctx);
     case 'start':
       return startWorth(position, outline, ctx);
-    case 'all':
-      return sum(outline.parts.map((part) => worthOf(part)));
-    case 'either': {
-      const open = outline.parts.filter((part) => part.able(ctx) !== 'not');
-      return open.length > 0 ? Math.max(...open.map((part) => worthOf(part))) : 0;
-    }
     case 'optional':
-      return Math.max(0, worthOf(outline.effect));
+      return Math.max(0, effectWorth(position, outline.effect, ctx));
     case 'if': {
       const branch = outline.condition(ctx) ? outline.effect : outline.otherwise;
-      return branch ? worthOf(branch) : 0;
-    }
-    case 'x': {
-      const worths = outline.values(ctx).map((x) => worthOf(outline.effect, { ...ctx, x }));
-      return worths.length > 0 ? Math.max(...worths) : 0;
+      return branch ? effectWorth(position, branch, ctx) : 0;
     }
     case 'repeat':
-      return amountOf(outline.times, ctx) * worthOf(outline.effect);
-    case 'choose':
-      return sum(picks(position, outline, ctx).slice(0, amountOf(outline.count, ctx)));
+      return amountOf(outline.times, ctx) * effectWorth(position, outline.effect, ctx);
     case 'random': {
       const worths = picks(position, outline, ctx);
       return sum(worths) * Math.min(1, amountOf(outline.count, ctx) / (worths.length || 1));
     }
     case 'using':
-      return worthOf(outline.effect, withChosen(ctx, outline.slot, outline.cards.select(ctx)));
-    case 'choosePlayer': {
-      const seats = seatsOf(outline.players, ctx);
-      const worths = seats.map((seat) =>
-        worthOf(outline.effect, withChosen(ctx, outline.slot, [], [seat])),
+      return effectWorth(
+        position,
+        outline.effect,
+        withChosen(ctx, outline.slot, outline.cards.select(ctx)),
       );
-      return worths.length > 0 ? Math.max(...worths) : 0;
-    }
     case 'eachPlayer':
-      return sum(
-        seatsOf(outline.players, ctx).map((you) => worthOf(outline.effect, { ...ctx, you })),
-      );
+      for (const you of seatsOf(outline.players, ctx))
+        worth += effectWorth(position, outline.effect, asPlayer(ctx, you));
+      return worth;
+    case 'either':
+      for (const part of outline.parts)
+        if (part.able(ctx) !== 'not') best = Math.max(best, effectWorth(position, part, ctx));
+      break;
+    case 'x':
+      for (const x of outline.values(ctx))
+        best = Math.max(best, effectWorth(position, outline.effect, { ...ctx, x }));
+      break;
+    case 'choosePlayer':
+      for (const seat of seatsOf(outline.players, ctx))
+        best = Math.max(
+          best,
+          effectWorth(position, outline.effect, withChosen(ctx, outline.slot, [], [seat])),
+        );
   }
+  return best > -Infinity ? best : 0;
 }
 
 /** Whatever had to read a deck to be worked out is thrown away, and judged by its intents instead. */

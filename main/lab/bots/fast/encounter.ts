@@ -1,10 +1,9 @@
 // What staging may bring, from the cards that are not yet accounted for. Their order is never read.
-import type { CardDef } from '#main/engine/core/content.ts';
-import { printed } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { isVisible } from '#main/engine/core/zones.ts';
 import { hiddenAmong } from '../sample-world.ts';
-import { profileOf } from './profile.ts';
+import type { Profile } from './profile.ts';
+import { profileIn, profileOf } from './profiles.ts';
 
 interface Wounding {
   cards: number;
@@ -26,17 +25,21 @@ export interface Staging {
 }
 
 const MOST_THREAT = 6;
-const UNKNOWN_X = 2;
+const NO_CHANCES = Array.from(new Float64Array(MOST_THREAT + 1));
 
-function unseenCards(g: Game): CardDef[] {
+function unseenCards(g: Game): Profile[] {
   const { cards, zones } = g.state;
   const isEmpty = zones.encounterDeck.length === 0;
-  const unseen: CardDef[] = [];
+  const unseen: Profile[] = [];
   for (const card of cards) {
     const isUnseen = isEmpty
       ? card.zone === 'encounterDiscard'
-      : card.owner === null && !isVisible(card) && hiddenAmong(g, card) === 'encounter';
-    if (isUnseen) unseen.push(card.guise === null ? g.def(card) : g.definition(card.def));
+      : card.owner === null &&
+        card.zone !== 'questDeck' &&
+        !isVisible(card) &&
+        hiddenAmong(g, card) === 'encounter';
+    if (isUnseen)
+      unseen.push(card.guise === null ? profileIn(g, card) : profileOf(g.printedDef(card)));
   }
   return unseen;
 }
@@ -59,28 +62,26 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
     woundsOne: { cards: 0, damage: 0 },
   };
   const deck = g.state.zones.encounterDeck;
-  let unseen: CardDef[] | undefined;
+  let unseen: Profile[] | undefined;
   for (let turn = 1; turn <= reveals; turn++) {
     const next = g.state.cards[deck.at(-turn) ?? -1];
-    const pool = next?.known ? [g.def(next)] : (unseen ??= unseenCards(g));
+    const pool = next?.known ? [profileIn(g, next)] : (unseen ??= unseenCards(g));
     if (pool.length === 0) continue;
     const chance = 1 / pool.length;
-    const threat = new Array<number>(MOST_THREAT + 1).fill(0);
-    for (const def of pool) {
-      const own = def.threat === 'X' ? UNKNOWN_X : (def.threat ?? 0);
-      const added = Math.min(MOST_THREAT, own + (def.keywords.surge ? 2 : 0));
+    const threat = NO_CHANCES.slice();
+    for (const { menace, wound, pounce, engagesAt, attack, defense, hitPoints } of pool) {
+      const added = Math.min(MOST_THREAT, menace);
       threat[added] = (threat[added] ?? 0) + chance;
-      const { wound, pounce } = profileOf(def);
       if (wound) {
         const wounding = wound.isChosen ? staging.woundsOne : staging.woundsEach;
         wounding.cards += chance;
         wounding.damage = Math.max(wounding.damage, wound.damage);
       }
-      if (def.type !== 'enemy' || printed(def.engagementCost) > reach) continue;
+      if (engagesAt === undefined || engagesAt > reach) continue;
       staging.enemies += chance;
-      staging.attack += chance * (printed(def.attack) + pounce);
-      staging.defense += chance * printed(def.defense);
-      staging.hp += chance * printed(def.hitPoints);
+      staging.attack += chance * (attack + pounce);
+      staging.defense += chance * defense;
+      staging.hp += chance * hitPoints;
     }
     staging.threat = turn === 1 ? threat : convolve(staging.threat, threat);
   }

@@ -4,7 +4,7 @@ import { newCtx } from '#main/engine/core/queries.ts';
 import type { Departure, Fighter } from './combat.ts';
 import { departureOf, onceCommitted } from './figures.ts';
 import type { Position } from './position.ts';
-import { profileOf } from './profile.ts';
+import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Escort extends Departure {
@@ -16,7 +16,7 @@ export interface Escort extends Departure {
 /** The best that committing this character could bring along, if any is worth its card. */
 export function escortOf(position: Position, { card, seat }: Fighter): Escort | undefined {
   const { g } = position;
-  const { escorts } = profileOf(g.def(card));
+  const { escorts } = profileIn(g, card);
   if (!escorts) return undefined;
   const fury = position.fighters.some((each) => each.fury > 0) ? WEIGHTS.fury : 0;
   let best: Escort | undefined;

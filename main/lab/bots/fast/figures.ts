@@ -9,21 +9,24 @@ import type { QuestStat } from '#shared/game/prompt.ts';
 import type { Departure, Fighter, Foe } from './combat.ts';
 import { isAdvised } from './goals.ts';
 import { drawWorth } from './hand.ts';
-import { blindWorth, bodyWorth, profileOf } from './profile.ts';
+import { blindWorth, bodyWorth } from './profile.ts';
+import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A delayed effect that names an ally is taken to be the end of its stay. */
 function isLeavingSoon(g: Game, card: CardState): boolean {
-  return g.state.lingering.some(({ targets }) => targets.some((ref) => refersTo(ref, card)));
+  for (const { targets } of g.state.lingering)
+    for (const ref of targets) if (refersTo(ref, card)) return true;
+  return false;
 }
 
 export function isFleeting(g: Game, card: CardState): boolean {
-  const { isFleeting, isHero } = profileOf(g.def(card));
+  const { isFleeting, isHero } = profileIn(g, card);
   return isFleeting || (!isHero && isLeavingSoon(g, card));
 }
 
 function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
-  const [intent] = intents;
+  const intent = intents[0];
   if (!intent) return 0;
   const { play } = g.seat(seat);
   const isBeforeQuest = g.state.phase === 'planning' || g.state.phase === 'quest';
@@ -31,7 +34,7 @@ function spareWorth(g: Game, seat: SeatId, { intents }: Effect): number {
     case 'draw':
       return (intent.amount ?? 1) * drawWorth(g, seat);
     case 'heal':
-      return play.some((id) => g.card(id).damage > 1) ? blindWorth(intent) : 0;
+      return g.cards(play).some(({ damage }) => damage > 1) ? blindWorth(intent) : 0;
     case 'willpower':
       return isBeforeQuest ? play.length * 0.4 : 0;
     case 'resources':
@@ -53,6 +56,7 @@ export interface Questions extends Record<
   cannotDefend: boolean;
   raids: boolean;
   helps: boolean;
+  protects: boolean;
 }
 
 export function questionsFor(g: Game, seat: SeatId): Questions {
@@ -68,6 +72,7 @@ export function questionsFor(g: Game, seat: SeatId): Questions {
     cannotDefend: isAtWork(g, 'cannot.defend'),
     raids: isAtWork(g, 'may.attackStagingAlone') || isAtWork(g, 'may.attackStaging'),
     helps: !isSolo,
+    protects: g.scenario.hints?.protect !== undefined,
   };
 }
 
@@ -81,7 +86,7 @@ export function onceCommitted(g: Game, card: CardState, stat: QuestStat): number
 }
 
 export function departureOf(g: Game, card: CardState, seat: SeatId): Departure {
-  return { card, rallies: profileOf(g.def(card)).rallies?.select(newCtx(g, card, seat)) };
+  return { card, rallies: profileIn(g, card).rallies?.select(newCtx(g, card, seat)) };
 }
 
 export function fighterOf(
@@ -90,14 +95,18 @@ export function fighterOf(
   seat: SeatId,
   ask = questionsFor(g, seat),
 ): Fighter {
-  const profile = profileOf(g.def(card));
+  const profile = profileIn(g, card);
   const { abilities, spare, isHero, fury, rallies } = profile;
   const willpower = ask.strength ? onceCommitted(g, card, ask.stat) : profile.willpower;
   const attack = ask.attack ? statOf(g, card, 'attack') : profile.attack;
   const defense = ask.defense ? defenseStrength(g, card) : profile.defense;
   const hitPoints = ask.hitPoints ? statOf(g, card, 'hitPoints') : profile.hitPoints;
   let worth = bodyWorth(willpower, attack, defense, hitPoints) + abilities;
-  if (profile.isVital || card.def === g.scenario.hero || isAdvised(g, 'protect', card))
+  if (
+    profile.isVital ||
+    card.def === g.scenario.hero ||
+    (ask.protects && isAdvised(g, 'protect', card))
+  )
     worth = WEIGHTS.game;
   else if (isHero) worth += WEIGHTS.hero;
   else if (profile.questsOnce) worth /= 3;
@@ -121,6 +130,7 @@ export function fighterOf(
       ask.raids &&
       (holds(g, 'may.attackStagingAlone', card) || holds(g, 'may.attackStaging', card)),
     isReady: !card.exhausted,
+    readiness: undefined,
     isBusy: false,
     force: 0,
     wounds: 0,
@@ -144,12 +154,13 @@ export function expectedFoe(seat: SeatId, attack: number, defense: number, hp: n
     canBeAttacked: true,
     defender: undefined,
     isDealtWith: false,
+    isSlain: false,
   };
 }
 
 /** The enemy as it would be, engaged with `seat` or, with `null`, in the staging area. */
 export function foeOf(g: Game, card: CardState, seat: SeatId | null): Foe {
-  const { pounce, tramples } = profileOf(g.def(card));
+  const { pounce, tramples } = profileIn(g, card);
   const attack = statOf(g, card, 'attack');
   const isHeld = holds(g, 'cannot.attack', card);
   let bounty = isHeld ? WEIGHTS.kill : menaceOf(attack);
@@ -167,5 +178,6 @@ export function foeOf(g: Game, card: CardState, seat: SeatId | null): Foe {
     canBeAttacked: !holds(g, 'cannot.beDamaged', card),
     defender: undefined,
     isDealtWith: false,
+    isSlain: false,
   };
 }

@@ -5,7 +5,8 @@ import { fundsOf } from '#main/engine/core/payment.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf } from '#main/engine/core/zones.ts';
 import type { Sphere } from '#shared/cards/card.ts';
-import { profileOf, type Profile } from './profile.ts';
+import { type Profile } from './profile.ts';
+import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 interface Held {
@@ -21,7 +22,7 @@ export function drawWorth(g: Game, seat: SeatId): number {
   const { hand, play } = g.seat(seat);
   let backlog = 0;
   for (const id of hand) {
-    const { cost, isEvent } = profileOf(g.def(g.card(id)));
+    const { cost, isEvent } = profileIn(g, g.card(id));
     backlog += isEvent ? cost * 0.3 : cost;
   }
   for (const id of play) backlog -= g.card(id).resources;
@@ -85,16 +86,21 @@ export class Hand {
   /** What the rest of the hand forgoes if these heroes spend `cost`, perhaps `on` a card of it. */
   spendingCost(spenders: readonly CardState[], cost: number, on?: CardState): number {
     if (cost === 0) return 0;
-    let [price, reserve] = [WEIGHTS.idleResource, 0];
+    let price = WEIGHTS.idleResource;
+    let reserve = 0;
     for (const { card, profile, payers, isSpare } of this.held) {
       const { cost: wanted, cancels } = profile;
       if (card === on || isSpare || wanted === 0 || (profile.isEvent && !cancels)) continue;
       if (profile.isUnique && on?.def === card.def) continue;
       let elsewhere = 0;
-      for (const hero of spenders) if (!payers.includes(hero)) elsewhere += hero.resources;
+      let isShared = payers === spenders;
+      for (const hero of isShared ? [] : spenders) {
+        if (payers.includes(hero)) isShared = true;
+        else elsewhere += hero.resources;
+      }
       const funds = fundsOf(payers);
       if (elsewhere >= cost || funds - (cost - elsewhere) >= wanted) continue;
-      if (!payers.some((hero) => spenders.includes(hero))) continue;
+      if (!isShared) continue;
       if (cancels) reserve = funds >= wanted ? 0.7 : reserve;
       else price = Math.max(price, (WEIGHTS.saving * profile.promise) / Math.max(wanted, 2));
     }
@@ -131,11 +137,11 @@ export class Hand {
 
   /** It will need its own resources to ready. */
   private owesToll(hero: CardState): boolean {
-    return attachmentsOf(this.g, hero).some((card) => profileOf(this.g.def(card)).tolls);
+    return attachmentsOf(this.g, hero).some((card) => profileIn(this.g, card).tolls);
   }
 
   private read(card: CardState): Held {
-    const profile = profileOf(this.g.def(card));
+    const profile = profileIn(this.g, card);
     const isSpare = profile.isUnique && isDuplicate(this.g, card);
     return { card, profile, payers: this.payersOf(profile.sphere), isSpare };
   }

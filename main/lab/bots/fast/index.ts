@@ -11,8 +11,9 @@ import { Hand } from './hand.ts';
 import { chooseHiders } from './hiding.ts';
 import { mostFirst } from './most-first.ts';
 import { optionWorth } from './options.ts';
+import { areAllComing, plainChoice } from './plain-choices.ts';
 import { Position } from './position.ts';
-import { chooseQuesters } from './quest.ts';
+import { chooseQuesters } from './questers.ts';
 import { isTimely } from './timing.ts';
 
 /** Less than this is not worth doing. */
@@ -22,42 +23,66 @@ const HOPELESS = -0.3;
 /** However good an ability looks, so that a legal loop ends. */
 const MOST_USES_IN_A_ROUND = 6;
 
+/** After so many rounds it takes no more actions, so that its threat rises and the game moves. */
+const STALEMATE = 50;
+
 export interface Rated {
   option: Option;
   worth: number;
 }
 
-/** The options that the bot would consider, the best first. */
-export function rateOptions(
-  g: Game,
-  decision: Decision,
-  isOpen?: (option: Option) => boolean,
-): Rated[] {
-  const { window, options } = decision;
-  const position = new Position(g, options);
+const worthOf = ({ worth }: Rated): number => worth;
+
+/** Of two copies in hand, either does what the other would. */
+function isCopyOf({ card, ability }: Option, other: Option): boolean {
+  return (
+    card?.zone === 'hand' &&
+    other.card?.zone === 'hand' &&
+    other.card.def === card.def &&
+    other.card.at === card.at &&
+    other.ability === ability
+  );
+}
+
+function rate(g: Game, decision: Decision, options: readonly Option[]): Rated[] {
+  const position = new Position(g, decision.options);
   const rated: Rated[] = [];
   for (const option of options) {
-    if (window && option.ability && !isTimely(option.ability, window)) continue;
-    if (isOpen && !isOpen(option)) continue;
-    rated.push({ option, worth: optionWorth(position, decision, option) });
+    let worth: number | undefined;
+    if (decision.kind === 'action')
+      for (const earlier of rated)
+        if (isCopyOf(option, earlier.option) && option.seat === earlier.option.seat)
+          worth = earlier.worth;
+    rated.push({ option, worth: worth ?? optionWorth(position, decision, option) });
   }
-  return mostFirst(rated, ({ worth }) => worth);
+  return rated.length > 1 ? mostFirst(rated, worthOf) : rated;
+}
+
+const isTimelyOption = ({ ability }: Option, { window }: Decision): boolean =>
+  !window || !ability || isTimely(ability, window);
+
+/** The options that the bot would consider, the best first. */
+export function rateOptions(g: Game, decision: Decision): Rated[] {
+  return rate(
+    g,
+    decision,
+    decision.options.filter((option) => isTimelyOption(option, decision)),
+  );
 }
 
 function best(rated: readonly Rated[], { min, max, ask }: Decision): Answer {
   // Several defenders are planned no better than the best one.
   const most = ask === 'prompt.defend' ? 1 : max;
-  return rated
-    .filter(({ worth }, at) => at < min || (at < most && worth > TRIFLE))
-    .map(({ option }) => option.id);
+  const ids: string[] = [];
+  for (const { option, worth } of rated)
+    if (ids.length < min || (ids.length < most && worth > TRIFLE)) ids.push(option.id);
+  return ids;
 }
 
 function naming({ options }: Decision, cards: readonly CardState[]): Answer {
   const ids: string[] = [];
-  for (const card of cards) {
-    const option = options.find((each) => each.card === card);
-    if (option) ids.push(option.id);
-  }
+  for (const card of cards)
+    for (const option of options) if (option.card === card) ids.push(option.id);
   return ids;
 }
 
@@ -91,7 +116,6 @@ function spreadDamage(g: Game, { options, min }: Decision): Answer {
 function planned(g: Game, decision: Decision): Answer | undefined {
   const { kind, ask, seat, options, min, distinct, proposal } = decision;
   if (options.length === 0) return [];
-  if (kind === 'action' || kind === 'response') return undefined;
   if (kind === 'order') return options.slice(0, 1).map(({ id }) => id);
   if (kind === 'arrange') return arrange(g, decision);
   if (kind === 'pay' && decision.intent?.kind === 'damage') return spreadDamage(g, decision);
@@ -108,6 +132,8 @@ function planned(g: Game, decision: Decision): Answer | undefined {
       const rest = options.map(({ id }) => id).filter((id) => !answer.includes(id));
       return [...answer, ...rest.slice(0, min - answer.length)];
     }
+    case 'prompt.engage':
+      return areAllComing(g, decision) ? [] : undefined;
     case 'prompt.hide':
       return naming(decision, chooseHiders(g, decision));
     case 'prompt.attackTarget':
@@ -120,32 +146,61 @@ function planned(g: Game, decision: Decision): Answer | undefined {
   }
 }
 
+/** An action or response, with what has come of it this round. */
+interface Tried {
+  id: string;
+  uses: number;
+  /** It was found wanting in planning, and is not weighed again after every play. */
+  isShelved: boolean;
+}
+
 export function fastBot(): Bot {
-  const uses = new Map<string, number>();
-  /** Actions found wanting in this round's planning, which are not weighed after every play. */
-  const shelved = new Set<string>();
+  let tried: Tried[] = [];
   let round = 0;
+
+  function recordOf(id: string): Tried | undefined {
+    for (const record of tried) if (record.id === id) return record;
+    return undefined;
+  }
+
+  function note(id: string): Tried {
+    const record = recordOf(id) ?? { id, uses: 0, isShelved: false };
+    if (!tried.includes(record)) tried.push(record);
+    return record;
+  }
+
+  function isOpen(option: Option, decision: Decision): boolean {
+    if (!option.ability) return true;
+    if (!isTimelyOption(option, decision) || (round > STALEMATE && decision.window)) return false;
+    const record = recordOf(option.id);
+    return (
+      !record ||
+      (record.uses < MOST_USES_IN_A_ROUND && !(record.isShelved && decision.window === 'planning'))
+    );
+  }
+
+  function choose(g: Game, decision: Decision): Option | undefined {
+    const open = decision.options.filter((option) => isOpen(option, decision));
+    const plain = plainChoice(g, decision, open);
+    if (plain || open.length === 0) return plain;
+    const rated = rate(g, decision, open);
+    if (decision.window === 'planning')
+      for (const { option, worth } of rated)
+        if (option.ability && worth < HOPELESS) note(option.id).isShelved = true;
+    const first = rated[0];
+    return first && first.worth > TRIFLE ? first.option : undefined;
+  }
+
   const bot: Bot = (decision, g) => {
-    const answer = planned(g, decision);
-    if (answer) return answer;
     if (decision.kind !== 'action' && decision.kind !== 'response')
-      return best(rateOptions(g, decision), decision);
+      return planned(g, decision) ?? best(rate(g, decision, decision.options), decision);
     if (round !== g.state.round) {
-      uses.clear();
-      shelved.clear();
+      tried = [];
       round = g.state.round;
     }
-    const isPlanning = decision.window === 'planning';
-    const rated = rateOptions(
-      g,
-      decision,
-      ({ id }) => (uses.get(id) ?? 0) < MOST_USES_IN_A_ROUND && !(isPlanning && shelved.has(id)),
-    );
-    for (const { option, worth } of rated)
-      if (isPlanning && option.ability && worth < HOPELESS) shelved.add(option.id);
-    const chosen = best(rated, decision);
-    for (const id of chosen) uses.set(id, (uses.get(id) ?? 0) + 1);
-    return chosen;
+    const chosen = choose(g, decision);
+    if (chosen?.ability) note(chosen.id).uses++;
+    return chosen ? [chosen.id] : [];
   };
   bot.heeds = isTimely;
   return bot;

@@ -2,7 +2,6 @@
 import type { Ctx } from '#main/engine/core/ability.ts';
 import type { Decision, Option } from '#main/engine/core/decision.ts';
 import { statOf, textOf } from '#main/engine/core/facts.ts';
-import type { IntentKind } from '#main/engine/core/intent.ts';
 import { costOf } from '#main/engine/core/payment.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import { waysToUse, whyNotThisWay, type Usable } from '#main/engine/core/resolve.ts';
@@ -15,26 +14,19 @@ import { ambushWorth, arrivalWorth, cardChange, engageWorth } from './changes.ts
 import { blowCost, damageCost, planCombat, woundWorth } from './combat.ts';
 import { effectWorth, pickWorth, reactionWorth, textWorth } from './effects.ts';
 import { goalWorth } from './goals.ts';
+import { isFreeGain } from './plain-choices.ts';
 import type { Position } from './position.ts';
-import { bodyWorthOf, gives, profileOf } from './profile.ts';
+import { bodyWorthOf, gives } from './profile.ts';
+import { profileIn, profileOf } from './profiles.ts';
 import { pointsLeft } from './quest.ts';
 import { isBetterRecruited } from './recruits.ts';
 import { WEIGHTS } from './weights.ts';
 
-const FREE_GAINS: readonly IntentKind[] = [
-  'resources',
-  'draw',
-  'ready',
-  'heal',
-  'lowerThreat',
-  'progress',
-  'attack',
-];
-
 function priceOf(position: Position, card: CardState, seat: SeatId, x: number): number {
-  const [{ g }, hand] = [position, position.hand(seat)];
+  const { g } = position;
+  const hand = position.hand(seat);
   return hand.spendingCost(
-    hand.payersOf(profileOf(g.def(card)).sphere),
+    hand.payersOf(profileIn(g, card).sphere),
     costOf(g, card, seat, x),
     card,
   );
@@ -47,7 +39,7 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
   let worth = reactionWorth(position, card, ['entersPlay', 'played'], seat);
   if (def.type === 'ally') {
     if (isBetterRecruited(position, card, seat)) return 0;
-    const now = isFleeting || position.foes.length > 0 ? arrivalWorth(position, card, seat) : 0;
+    const now = isFleeting || position.isFighting ? arrivalWorth(position, card, seat) : 0;
     worth = isFleeting
       ? (worth + now) * WEIGHTS.fleeting
       : worth + (bodyWorthOf(def) + abilities) / (questsOnce ? 2.5 : 1) + now * WEIGHTS.tempo;
@@ -67,18 +59,6 @@ function eventCost(position: Position, { g, self, you, x }: Ctx): number {
   );
 }
 
-/** A response that costs nothing, and that can hardly go wrong. A stage's or campaign card's is the way forward. */
-function isFreeGain({ effect, limit }: Usable, { self }: Ctx): boolean {
-  return (
-    self.zone !== 'hand' &&
-    limit?.per !== 'game' &&
-    effect.intents.every(
-      ({ kind, isCost }) =>
-        !isCost && (self.zone === 'quest' || self.zone === 'campaign' || FREE_GAINS.includes(kind)),
-    )
-  );
-}
-
 function useWorth(position: Position, ability: Usable, ctx: Ctx): number {
   let best = -Infinity;
   const ways = waysToUse(ctx, ability);
@@ -95,7 +75,7 @@ function travelWorth(position: Position, card: CardState, seat: SeatId): number 
   const { g } = position;
   const whileActive = g.def(card).abilities.filter(({ from }) => from === 'active').length;
   const rewards = attachmentsOf(g, card)
-    .map((each) => profileOf(g.def(each)))
+    .map((each) => profileIn(g, each))
     .reduce((sum, { isReward, promise }) => sum + (isReward ? promise : 0), 0);
   const reveals = textOf(g, card, 'travel').some(({ effect }) => gives(effect, 'addToStaging'));
   return (
@@ -113,10 +93,8 @@ function travelWorth(position: Position, card: CardState, seat: SeatId): number 
 
 function defenceWorth(position: Position, decision: Decision, card: CardState): number {
   const { g, fighters, foes } = position;
-  const [fighter, foe] = [
-    position.fighter(card),
-    decision.subject && position.foe(decision.subject),
-  ];
+  const fighter = position.fighter(card);
+  const foe = decision.subject && position.foe(decision.subject);
   if (!fighter || !foe) return 0;
   foe.willAttack = false;
   const undefended = position.undefended(foe);

@@ -1,5 +1,4 @@
 import {
-  charactersOf,
   eliminationLevel,
   isA,
   isCharacter,
@@ -10,8 +9,8 @@ import type { Option } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
 import { currentAttack, playerOrder } from '#main/engine/core/seats.ts';
-import { refersTo, type Attack, type CardState, type SeatId } from '#main/engine/core/state.ts';
-import { isVisible, shadowsOf } from '#main/engine/core/zones.ts';
+import { type Attack, type CardState, type SeatId } from '#main/engine/core/state.ts';
+import { follow, followAll, isVisible, shadowsOf } from '#main/engine/core/zones.ts';
 import { hasBeenAttacked, isYetToAttack } from '#main/engine/round/combat.ts';
 import {
   bestVictim,
@@ -25,18 +24,17 @@ import {
 } from './combat.ts';
 import { fighterOf, foeOf, questionsFor, type Questions } from './figures.ts';
 import { Hand } from './hand.ts';
-import { profileOf } from './profile.ts';
+import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
-const AFTER_DAMAGE = ['afterEnemyDamage', 'afterPlayerDamage', 'end'];
-const BEFORE_COMMITTING = ['quest.start', 'quest.beforeCommitting', 'quest.commit'];
-const BEFORE_RESOLUTION = ['quest.afterCommitting', 'quest.staging', 'quest.afterStaging'];
 /** The attack, defence and hit points, in all, of an enemy that a small board can deal with. */
 const ORDINARY_ENEMY = 8;
 
 /** The table as the bot reads it for one decision. Each part is worked out when first needed. */
 export class Position {
   readonly g: Game;
+  /** The quest's outlook in each area, once it has been worked out. */
+  readonly outlooks: ((margin: number) => number)[] = [];
   private readonly options: readonly Option[];
   private readonly hands: Hand[] = [];
   private readonly questions: Questions[] = [];
@@ -44,7 +42,7 @@ export class Position {
   private readonly someFighters: Fighter[] = [];
   private knownFighters: Fighter[] | undefined;
   private knownFoes: Foe[] | undefined;
-  private knownCombat: number | undefined;
+  private knownPlan: number | undefined;
   private knownUndefended: number | undefined;
 
   constructor(g: Game, options: readonly Option[] = []) {
@@ -61,12 +59,21 @@ export class Position {
 
   get isBeforeCommitting(): boolean {
     const { phase, step } = this.g.state;
-    return phase === 'resource' || phase === 'planning' || BEFORE_COMMITTING.includes(step);
+    return (
+      phase === 'resource' ||
+      phase === 'planning' ||
+      step === 'quest.start' ||
+      step === 'quest.beforeCommitting' ||
+      step === 'quest.commit'
+    );
   }
 
   /** Characters are committed, and the quest has yet to resolve. */
   get isQuesting(): boolean {
-    return BEFORE_RESOLUTION.includes(this.g.state.step);
+    const { step } = this.g.state;
+    return (
+      step === 'quest.afterStaging' || step === 'quest.afterCommitting' || step === 'quest.staging'
+    );
   }
 
   get fighters(): Fighter[] {
@@ -86,12 +93,24 @@ export class Position {
   /** The attack under way, until its damage is dealt. */
   get attack(): Attack | undefined {
     const attack = currentAttack(this.g);
-    return attack && !AFTER_DAMAGE.includes(attack.step) ? attack : undefined;
+    return attack && !isAfterDamage(attack) ? attack : undefined;
   }
 
   /** What the rest of this round's combat is worth. */
   get combat(): number {
-    return (this.knownCombat ??= this.replan());
+    return this.attackUnderWay() + this.plan;
+  }
+
+  /** The same, apart from the attack under way. */
+  get plan(): number {
+    return (this.knownPlan ??= planCombat(this.fighters, this.foes));
+  }
+
+  /** Some enemy is to be defended against, or could be attacked. */
+  get isFighting(): boolean {
+    for (const { seat, willAttack, canBeAttacked } of this.foes)
+      if (willAttack || (canBeAttacked && (seat !== null || this.hasRaiders))) return true;
+    return false;
   }
 
   /** What the rest of combat is worth if nobody defends against the enemy that is attacking. */
@@ -109,7 +128,7 @@ export class Position {
   }
 
   fighter(card: CardState): Fighter | undefined {
-    const known = (this.knownFighters ?? this.someFighters).find((each) => each.card === card);
+    const known = about(this.knownFighters ?? this.someFighters, card);
     if (known || card.zone !== 'play' || !isCharacter(this.g, card)) return known;
     const fighter = this.readFighter(card);
     this.someFighters.push(fighter);
@@ -117,7 +136,7 @@ export class Position {
   }
 
   foe(card: CardState): Foe | undefined {
-    return this.foes.find((foe) => foe.card === card);
+    return card.controller === null ? about(this.foes, card) : undefined;
   }
 
   /** `combat` again, after the figures have been changed to try something. */
@@ -128,14 +147,12 @@ export class Position {
   /** What changing the seat's threat by `rise` costs. */
   threatCost(seat: SeatId, rise: number): number {
     const { g } = this;
-    const [now, limit] = [g.seat(seat).threat, eliminationLevel(g, seat)];
-    const burden = (threat: number): number =>
-      WEIGHTS.threat * threat +
-      (threat >= limit ? WEIGHTS.game : WEIGHTS.brink * Math.exp((threat - limit) / 5));
-    let cost = burden(now + rise) - burden(now);
+    const now = g.seat(seat).threat;
+    const limit = eliminationLevel(g, seat);
+    let cost = burden(now + rise, limit) - burden(now, limit);
     for (const { card, attack, defense, hp } of this.foes) {
       if (card?.zone !== 'staging') continue;
-      const dread = attack + defense + hp + profileOf(g.def(card)).sting - ORDINARY_ENEMY;
+      const dread = attack + defense + hp + profileIn(g, card).sting - ORDINARY_ENEMY;
       if (dread <= 0) continue;
       const reach = statOf(g, card, 'engagementCost');
       cost +=
@@ -149,22 +166,26 @@ export class Position {
   private readFighters(): Fighter[] {
     const { g } = this;
     const fighters: Fighter[] = [];
-    for (const { id: seat } of g.state.seats)
-      for (const card of charactersOf(g, seat)) fighters.push(this.readFighter(card));
+    for (const { play } of g.state.seats) {
+      for (const id of play) {
+        const card = g.card(id);
+        if (isCharacter(g, card))
+          fighters.push(about(this.someFighters, card) ?? this.readFighter(card));
+      }
+    }
     return fighters;
   }
 
   private readFighter(card: CardState): Fighter {
-    const known = this.someFighters.find((fighter) => fighter.card === card);
-    if (known) return known;
     const { g } = this;
     const seat = card.at;
     const fighter = fighterOf(g, card, seat, (this.questions[seat] ??= questionsFor(g, seat)));
     if (!fighter.isHero) return fighter;
-    const { sphere } = profileOf(g.def(card));
-    let [isLastHero, isLastOfSphere] = [true, true];
+    const { sphere } = profileIn(g, card);
+    let isLastHero = true;
+    let isLastOfSphere = true;
     for (const id of g.seat(seat).play) {
-      const other = profileOf(g.def(g.card(id)));
+      const other = profileIn(g, g.card(id));
       if (id === card.id || !other.isHero) continue;
       isLastHero = false;
       if (other.sphere === sphere) isLastOfSphere = false;
@@ -177,16 +198,15 @@ export class Position {
   private readFoes(): Foe[] {
     const { g } = this;
     const { phase, step } = g.state;
-    const seats = playerOrder(g);
     const isOver = phase === 'refresh' || step === 'combat.end';
     const mayEngage = !isOver && phase !== 'combat' && step !== 'encounter.afterChecks';
     const foes: Foe[] = [];
     let checks = 0;
     for (const card of g.inPlay) {
       if (card.controller !== null || !isA(g, card, 'enemy')) continue;
-      let seat = card.zone === 'engaged' ? card.at : seats.find((id) => isEngagedWith(g, card, id));
+      let seat = card.zone === 'engaged' ? card.at : seatCountedEngaged(g, card);
       if (seat === undefined && mayEngage && card.zone === 'staging') {
-        const able = seats.filter((id) => wouldEngage(g, card, id));
+        const able = seatsEngaging(g, card);
         if (able.length > 0) seat = able[checks++ % able.length];
       }
       const foe = foeOf(g, card, seat ?? null);
@@ -198,8 +218,7 @@ export class Position {
       foes.push(foe);
     }
     const { attack } = this;
-    const attacker =
-      attack?.by === 'enemy' && foes.find(({ card }) => card?.id === attack.enemy.id);
+    const attacker = attack?.by === 'enemy' && about(foes, g.card(attack.enemy.id));
     if (attacker) {
       attacker.seat = attack.seat;
       attacker.willAttack = isBeforeDefence(attack);
@@ -210,26 +229,53 @@ export class Position {
   private attackUnderWay(): number {
     const { attack } = this;
     if (!attack || (attack.by === 'enemy' && isBeforeDefence(attack))) return 0;
-    const foe = this.foes.find(({ card }) => card && refersTo(attack.enemy, card));
+    const enemy = follow(this.g, attack.enemy);
+    const foe = enemy && this.foe(enemy);
     if (!foe?.card) return 0;
-    const engaged = this.fighters.filter(({ card }) =>
-      attack.characters.some((ref) => refersTo(ref, card)),
-    );
-    if (attack.by === 'player')
-      return woundWorth(foe, engaged.reduce((sum, each) => sum + each.attack, 0) - foe.defense);
-    const victim = engaged[0] ?? bestVictim(this.fighters, foe);
+    let first: Fighter | undefined;
+    let strength = 0;
+    for (const card of followAll(this.g, attack.characters)) {
+      const fighter = this.fighter(card);
+      first ??= fighter;
+      strength += (attack.by === 'player' ? fighter?.attack : fighter?.defense) ?? 0;
+    }
+    if (attack.by === 'player') return woundWorth(foe, strength - foe.defense);
+    const victim = first ?? bestVictim(this.fighters, foe);
     if (!victim) return 0;
-    const damage = foe.attack - engaged.reduce((sum, each) => sum + each.defense, 0);
+    const damage = foe.attack - strength;
     if (shadowsOf(this.g, foe.card).some((shadow) => shadow.faceDown))
-      return -blowCost(foe, victim, damage, engaged.length > 0);
+      return -blowCost(foe, victim, damage, first !== undefined);
     return -damageCost(victim, damage) - foe.trample * Math.max(0, damage - victim.hp);
   }
 }
 
+function about<Figure extends Fighter | Foe>(
+  figures: readonly Figure[],
+  card: CardState,
+): Figure | undefined {
+  for (const figure of figures) if (figure.card === card) return figure;
+  return undefined;
+}
+
+const burden = (threat: number, limit: number): number =>
+  WEIGHTS.threat * threat +
+  (threat >= limit ? WEIGHTS.game : WEIGHTS.brink * Math.exp((threat - limit) / 5));
+
+const isAfterDamage = ({ step }: Attack): boolean =>
+  step === 'afterEnemyDamage' || step === 'afterPlayerDamage' || step === 'end';
+
+function seatCountedEngaged(g: Game, enemy: CardState): SeatId | undefined {
+  for (const seat of playerOrder(g)) if (isEngagedWith(g, enemy, seat)) return seat;
+  return undefined;
+}
+
+const seatsEngaging = (g: Game, enemy: CardState): SeatId[] =>
+  playerOrder(g).filter((seat) => wouldEngage(g, enemy, seat));
+
 const isBeforeDefence = ({ step }: Attack): boolean =>
   step === 'begin' || step === 'beforeDefender' || step === 'defender';
 
-function wouldEngage(g: Game, enemy: CardState, seat: SeatId): boolean {
+export function wouldEngage(g: Game, enemy: CardState, seat: SeatId): boolean {
   return (
     statOf(g, enemy, 'engagementCost') <= g.seat(seat).threat &&
     !holds(g, 'skip.engagementChecks', null, seat) &&

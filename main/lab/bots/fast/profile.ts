@@ -112,12 +112,20 @@ export interface Profile {
   attack: number;
   defense: number;
   hitPoints: number;
+  /** The threat that revealing it adds. An X, or a Surge, counts as 2. */
+  menace: number;
+  /** An enemy's engagement cost. */
+  engagesAt: number | undefined;
   /** What its abilities add while it stays in play. */
   abilities: number;
   /** What it is worth to have played. */
   promise: number;
   /** It leaves play by itself within the round. */
   isFleeting: boolean;
+  /** An ally that stays, and is worth well over its cost. */
+  isStalwart: boolean;
+  /** Its action that gives resources for no more than exhausting it. */
+  income: Ability | undefined;
   /** It is discarded after one quest. */
   questsOnce: boolean;
   /** The game is lost if it leaves play. */
@@ -200,7 +208,7 @@ export function lastingWorth(ability: Ability, isAttachment: boolean, isFatal = 
   return each * (gives(ability.effect, 'putIntoPlay') ? 1 : uses);
 }
 
-function describe(def: CardDef): Profile {
+export function describe(def: CardDef): Profile {
   const all = def.abilities.filter(resolves).filter(({ lingers }) => !lingers);
   const chosen = all.filter(({ heading }) => heading === 'action' || heading === 'response');
   const isDiscardedAt = (event: EventType): boolean =>
@@ -242,10 +250,24 @@ function describe(def: CardDef): Profile {
     attack: printed(def.attack),
     defense: printed(def.defense),
     hitPoints: printed(def.hitPoints),
+    menace: (def.threat === 'X' ? 2 : printed(def.threat)) + (def.keywords.surge ? 2 : 0),
+    engagesAt: def.type === 'enemy' ? printed(def.engagementCost) : undefined,
     abilities,
     promise: once + staying / (questsOnce ? 2.5 : 1),
     questsOnce,
     isFleeting,
+    isStalwart:
+      def.type === 'ally' && !isFleeting && !questsOnce && staying > 2 * printed(def.cost),
+    income: chosen.find(
+      ({ kind, effect, target }) =>
+        kind === 'action' &&
+        !target &&
+        gives(effect, 'resources') &&
+        effect.intents.every(
+          (intent) => intent.kind === (intent.isCost ? 'exhaust' : 'resources'),
+        ) &&
+        !picksACard(effect),
+    ),
     isVital: all.some(({ effect }) => effect === lose),
     readies: chosen.some(
       ({ effect, ...ability }) =>
@@ -303,12 +325,4 @@ function describe(def: CardDef): Profile {
       isChosen: picksACard(wounding),
     },
   };
-}
-
-const profiles = new WeakMap<CardDef, Profile>();
-
-export function profileOf(def: CardDef): Profile {
-  let profile = profiles.get(def);
-  if (!profile) profiles.set(def, (profile = describe(def)));
-  return profile;
 }

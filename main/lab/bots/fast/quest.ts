@@ -1,4 +1,4 @@
-// What questing is worth, and whom to commit.
+// What questing is worth.
 import {
   committedStrength,
   currentQuest,
@@ -10,28 +10,23 @@ import type { Game } from '#main/engine/core/game.ts';
 import { holds } from '#main/engine/core/queries.ts';
 import { playerOrder } from '#main/engine/core/seats.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
-import { attachmentsOf, cardsIn } from '#main/engine/core/zones.ts';
+import { cardsIn } from '#main/engine/core/zones.ts';
 import { stagingTurns } from '#main/engine/round/questing.ts';
-import {
-  damageCost,
-  planCombat,
-  strongestFirst,
-  type Departure,
-  type Fighter,
-  type Foe,
-} from './combat.ts';
+import { planCombat, strongestFirst, type Departure, type Foe } from './combat.ts';
 import { expectStaging, type Staging } from './encounter.ts';
-import { escortOf } from './escorts.ts';
-import { expectedFoe, fighterOf, foeOf, menaceOf } from './figures.ts';
+import { expectedFoe, menaceOf } from './figures.ts';
 import { goalWorth, isStageTo } from './goals.ts';
-import { mostFirst } from './most-first.ts';
 import type { Position } from './position.ts';
-import { profileOf } from './profile.ts';
-import { recruitsOf } from './recruits.ts';
 import { WEIGHTS } from './weights.ts';
 
 export const pointsLeft = (g: Game, card: CardState): number =>
   Math.max(0, statOf(g, card, 'questPoints') - card.progress);
+
+function highestThreat(g: Game, area?: number): number {
+  let highest = 0;
+  for (const seat of playerOrder(g, area)) highest = Math.max(highest, g.seat(seat).threat);
+  return highest;
+}
 
 /** Enough on the table to take on a harder stage, or too little time to wait for more. */
 function isPrepared({ g, fighters }: Position): boolean {
@@ -41,35 +36,50 @@ function isPrepared({ g, fighters }: Position): boolean {
     (sum, each) => sum + Math.max(each.willpower, each.attack) + WEIGHTS.burst * each.fury,
     0,
   );
-  const threat = Math.max(...seats.map((seat) => g.seat(seat).threat));
+  const threat = highestThreat(g);
   return strength / seats.length + threat >= WEIGHTS.prepared || threat >= 40;
 }
 
-type Outlook = (margin: number) => number;
+export type Outlook = (margin: number) => number;
 
 /** What the area's quest is worth for each margin of willpower over threat. */
 export function questOutlook(position: Position, area: number): Outlook {
+  return (position.outlooks[area] ??= readOutlook(position, area));
+}
+
+function readOutlook(position: Position, area: number): Outlook {
   const { g } = position;
-  const [active] = cardsIn(g, 'active', area);
+  const active = cardsIn(g, 'active', area)[0];
   const stage = currentQuest(g, area);
   const shield = active ? pointsLeft(g, active) : 0;
   const needed = isStageTo(g, 'pressAt') ? Infinity : stage ? pointsLeft(g, stage) : 0;
   let clearing = active ? 0.5 + Math.max(0, goalWorth(g, active)) : 0;
   if (active) {
-    const waiting = cardsIn(g, 'staging', area).filter((card) => isA(g, card, 'location'));
-    clearing += WEIGHTS.clearing * Math.max(0, ...waiting.map((card) => statOf(g, card, 'threat')));
+    let most = 0;
+    for (const card of cardsIn(g, 'staging', area))
+      if (isA(g, card, 'location')) most = Math.max(most, statOf(g, card, 'threat'));
+    clearing += WEIGHTS.clearing * most;
   }
   const isUrgent = needed === Infinity || (stage?.time ?? 0) > 0;
-  let [rate, finish] = [WEIGHTS.progress * (isUrgent ? 2 : 1), 0];
+  let rate = WEIGHTS.progress * (isUrgent ? 2 : 1);
+  let finish = 0;
   if (stage && needed > 0 && !holds(g, 'cannot.beDefeated', stage))
     finish = g.state.zones.questDeck.length === 0 ? WEIGHTS.game / 4 : 1;
-  if (isStageTo(g, 'prepareAt') && !isPrepared(position))
-    [rate, finish] = [rate * WEIGHTS.linger, -WEIGHTS.early];
+  if (isStageTo(g, 'prepareAt') && !isPrepared(position)) {
+    rate *= WEIGHTS.linger;
+    finish = -WEIGHTS.early;
+  }
 
   const seats = playerOrder(g, area);
   const failures: number[] = [];
-  const failing = (by: number): number =>
-    (failures[by] ??= seats.reduce((sum, seat) => sum + position.threatCost(seat, by), 0));
+  const failing = (by: number): number => {
+    while (failures.length < by) {
+      let cost = 0;
+      for (const seat of seats) cost += position.threatCost(seat, failures.length + 1);
+      failures.push(cost);
+    }
+    return failures[by - 1] ?? 0;
+  };
   // As threat runs out, so do the rounds in which progress can be made.
   rate *= Math.sqrt(Math.max(1, Math.min(9, failing(1) / seats.length / WEIGHTS.threat - 2)));
   return (margin) => {
@@ -92,16 +102,20 @@ export function questWorth(position: Position): number {
 }
 
 /** What this round's staging may bring to the seat's area. */
-function stagingAhead(g: Game, seat: SeatId): Staging {
+export function stagingAhead(g: Game, seat: SeatId): Staging {
   const { area } = g.seat(seat);
-  const reach = holds(g, 'skip.engagementChecks', null, seat)
-    ? -1
-    : Math.max(...playerOrder(g, area).map((id) => g.seat(id).threat));
+  const reach = holds(g, 'skip.engagementChecks', null, seat) ? -1 : highestThreat(g, area);
   return expectStaging(g, stagingTurns(g, area).length, reach);
 }
 
-const onAverage = ({ threat }: Staging, outlook: Outlook, margin: number): number =>
-  threat.reduce((sum, p, added) => (p > 0 ? sum + p * outlook(margin - added) : sum), 0);
+export function onAverage({ threat }: Staging, outlook: Outlook, margin: number): number {
+  let sum = 0;
+  for (let added = 0; added < threat.length; added++) {
+    const chance = threat[added] ?? 0;
+    if (chance > 0) sum += chance * outlook(margin - added);
+  }
+  return sum;
+}
 
 /** What more willpower is worth once everyone has committed, and before staging. */
 export function reinforcementWorth(position: Position, seat: SeatId, willpower: number): number {
@@ -119,16 +133,15 @@ export function engagingWorth(g: Game, enemy: CardState, foe: Foe): number {
   return threat - WEIGHTS.engaging * menaceOf(foe.attack) + (goal > 0 ? goal / 4 : goal);
 }
 
-function readiesAgain(g: Game, card: CardState): boolean {
-  return (
-    holds(g, 'may.commitReady', card) ||
-    (profileOf(g.def(card)).readies && card.resources > 0) ||
-    attachmentsOf(g, card).some((each) => !each.exhausted && profileOf(g.def(each)).readies)
-  );
+export interface LineUps {
+  fewer: Foe[];
+  more: Foe[];
+  /** That of `more`. */
+  chance: number;
 }
 
-/** The line-ups that combat may bring, each with its chance. */
-function lineUps(position: Position, seats: SeatId[], staging: Staging) {
+/** The line-ups that combat may bring. */
+export function lineUps(position: Position, seats: SeatId[], staging: Staging): LineUps {
   const { enemies, attack, defense, hp } = staging;
   const whole = Math.floor(enemies);
   const withMore = (count: number): Foe[] => {
@@ -156,129 +169,4 @@ export function departureWorth(position: Position, seat: SeatId, departure: Depa
   const gain = (foes: Foe[]): number =>
     planCombat(fighters, foes, departure) - planCombat(fighters, foes);
   return (1 - chance) * gain(fewer) + chance * gain(more);
-}
-
-/** The staged enemy most worth engaging by choice, as it would then be. */
-function quarryOf({ g, foes }: Position, seat: SeatId): { foe: Foe; worth: number } | undefined {
-  let best: { foe: Foe; worth: number } | undefined;
-  for (const { card, seat: facing } of foes) {
-    if (!card || facing !== null || holds(g, 'cannot.beOptionallyEngaged', card, seat)) continue;
-    const foe = foeOf(g, card, seat);
-    const worth = engagingWorth(g, card, foe);
-    if (!best || worth + foe.bounty > best.worth + best.foe.bounty) best = { foe, worth };
-  }
-  return best;
-}
-
-/**
- * Splits the ready characters between the quest and the combat to come. Those of the seats that
- * commit later are planned too, so that two hands quest as one.
- */
-export function chooseQuesters(position: Position, seat: SeatId): CardState[] {
-  const { g, fighters } = position;
-  const { area } = g.seat(seat);
-  const seats = playerOrder(g, area);
-  const staging = stagingAhead(g, seat);
-  const outlook = questOutlook(position, area);
-  const { fewer, more, chance } = lineUps(position, seats, staging);
-  const quarry = quarryOf(position, seat);
-  const hunt = quarry && strongestFirst([...fewer, quarry.foe]);
-
-  const toCome = g.state.turns.filter((id) => seats.includes(id));
-  let escorted: { host: Fighter; escort: Departure } | undefined;
-  const recruits: { host: Fighter; recruit: Fighter }[] = [];
-  const able = fighters
-    .filter((each) => each.isReady && toCome.includes(each.seat))
-    .filter(({ card }) => !card.committed && !holds(g, 'cannot.commit', card))
-    .map((fighter) => {
-      const escort = escortOf(position, fighter);
-      if (escort) escorted ??= { host: fighter, escort };
-      fighter.willpower += escort?.willpower ?? 0;
-      let gain = WEIGHTS.onCommit * profileOf(g.def(fighter.card)).onCommit + (escort?.gain ?? 0);
-      const [recruit] = recruitsOf(position, fighter.card);
-      if (recruit && fighter.hp > 1) {
-        recruits.push({ host: fighter, recruit: fighterOf(g, recruit, fighter.seat) });
-        gain += WEIGHTS.recruit;
-      }
-      const risk = ({ cards, damage }: Staging['woundsEach']): number =>
-        WEIGHTS.exposure * cards * damageCost(fighter, damage);
-      const asVictim = WEIGHTS.victim * risk(staging.woundsOne);
-      return {
-        fighter,
-        leads: escort !== undefined || recruit !== undefined,
-        bonus: gain - risk(staging.woundsEach),
-        asVictim,
-      };
-    })
-    .filter(({ fighter, bonus }) => fighter.willpower > 0 || bonus > 0);
-  const tireless = able.filter(({ fighter }) => readiesAgain(g, fighter.card));
-  const open = able.filter((each) => !tireless.includes(each));
-  const keenness = ({ willpower, attack, defense, spare }: Fighter): number =>
-    willpower / (0.5 + Math.max(attack, defense, 2 * spare));
-  mostFirst(open, ({ fighter, leads }) => keenness(fighter) + (leads ? 100 : 0));
-
-  const base = tireless.reduce(
-    (sum, { fighter }) => sum + fighter.willpower,
-    committedStrength(g, area) - stagingThreat(g, area),
-  );
-  // A wound that is dealt to a chosen quester goes to the one who can best bear it.
-  const firstVictim = Math.min(...tireless.map(({ asVictim }) => asVictim));
-  for (const { recruit } of recruits) fighters.push(recruit);
-  // Nobody is recruited unless the quest succeeds.
-  const spurred: Outlook =
-    recruits.length > 0 ? (margin) => outlook(margin) + (margin > 0 ? WEIGHTS.spur : 0) : outlook;
-  const byMargin: number[] = [];
-  const questing = (): number => {
-    let [added, worth, victim] = [0, 0, firstVictim];
-    for (const { fighter, bonus, asVictim } of open) {
-      if (fighter.isReady) continue;
-      victim = Math.min(victim, asVictim);
-      added += fighter.willpower;
-      worth += bonus;
-    }
-    if (victim < Infinity) worth -= victim;
-    return worth + (byMargin[added] ??= onAverage(staging, spurred, base + added));
-  };
-  const fighting = (): number => {
-    for (const { host, recruit } of recruits) recruit.isReady = !host.isReady;
-    const departed = escorted?.host.isReady ? undefined : escorted?.escort;
-    let quiet = planCombat(fighters, fewer, departed);
-    if (hunt && quarry.worth + quarry.foe.bounty > 0)
-      quiet = Math.max(quiet, planCombat(fighters, hunt, departed) + quarry.worth);
-    const busy = chance > 0 ? planCombat(fighters, more, departed) : 0;
-    return (1 - chance) * quiet + chance * busy;
-  };
-
-  // The best number of the keenest, and then any single change that is better still. Combat gains
-  // nothing by one more questing, which rules out many a split before its combat is planned.
-  const allFighting = fighting();
-  let [best, bestFighting, count] = [questing() + allFighting, allFighting, 0];
-  const isBetter = (mostFighting: number): boolean => {
-    const quest = questing();
-    if (quest + mostFighting <= best) return false;
-    const fight = (lastFighting = fighting());
-    if (quest + fight <= best) return false;
-    [best, bestFighting] = [quest + fight, fight];
-    return true;
-  };
-  let lastFighting = allFighting;
-  open.forEach(({ fighter, leads }, at) => {
-    fighter.isReady = false;
-    if (isBetter(leads ? Infinity : lastFighting)) count = at + 1;
-  });
-  open.forEach(({ fighter }, at) => (fighter.isReady = at >= count));
-  const hasLeader = open.some(({ leads }) => leads);
-  let isChanged = false;
-  open.forEach(({ fighter }, at) => {
-    const isTried = !isChanged && (at === count || at === count - 1);
-    if (isTried) return;
-    fighter.isReady = !fighter.isReady;
-    if (isBetter(hasLeader ? Infinity : fighter.isReady ? allFighting : bestFighting))
-      isChanged = true;
-    else fighter.isReady = !fighter.isReady;
-  });
-  return [...tireless, ...open.filter(({ fighter }) => !fighter.isReady)]
-    .map(({ fighter }) => fighter)
-    .filter((fighter) => fighter.seat === seat)
-    .map(({ card }) => card);
 }

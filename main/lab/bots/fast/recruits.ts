@@ -5,17 +5,17 @@ import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { escortOf } from './escorts.ts';
 import type { Position } from './position.ts';
-import { profileOf } from './profile.ts';
+import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Those in hand that the hero could afford, after `spent` is paid for something else. */
 export function recruitsOf(position: Position, hero: CardState, spent = 0): CardState[] {
   const { g } = position;
-  const { recruits } = profileOf(g.def(hero));
+  const { recruits } = profileIn(g, hero);
   if (!recruits || hero.exhausted) return [];
   const hand = position.hand(hero.at);
   return recruits.select(newCtx(g, hero, hero.at)).filter((ally) => {
-    const funds = fundsOf(hand.payersOf(profileOf(g.def(ally)).sphere));
+    const funds = fundsOf(hand.payersOf(profileIn(g, ally).sphere));
     return !isDuplicate(g, ally) && Math.max(1, costOf(g, ally, hero.at, 0) - 1) <= funds - spent;
   });
 }
@@ -24,13 +24,13 @@ export function recruitsOf(position: Position, hero: CardState, spent = 0): Card
 export function isBetterRecruited(position: Position, ally: CardState, seat: SeatId): boolean {
   const { g } = position;
   const { play, area } = g.seat(seat);
-  const id = play.find((each) => profileOf(g.def(g.card(each))).recruits);
+  const id = play.find((each) => profileIn(g, g.card(each)).recruits);
   if (id === undefined) return false;
   const hero = g.card(id);
   if (!recruitsOf(position, hero).includes(ally)) return false;
   if (recruitsOf(position, hero, costOf(g, ally, seat, 0)).some((each) => each !== ally))
     return false;
-  let margin = -stagingThreat(g, area) - profileOf(g.def(ally)).willpower;
+  let margin = -stagingThreat(g, area) - profileIn(g, ally).willpower;
   for (const fighter of position.fighters) {
     if (fighter.card === hero && fighter.hp <= 1) return false;
     if (

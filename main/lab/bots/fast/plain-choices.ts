@@ -1,0 +1,75 @@
+// Choices that need no weighing. Most of a game's are of this kind.
+import type { Ctx } from '#main/engine/core/ability.ts';
+import type { Decision, Option } from '#main/engine/core/decision.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import type { IntentKind } from '#main/engine/core/intent.ts';
+import type { Usable } from '#main/engine/core/resolve.ts';
+import { wouldEngage } from './position.ts';
+import { profileIn } from './profiles.ts';
+
+const FREE_GAINS: readonly IntentKind[] = [
+  'resources',
+  'draw',
+  'ready',
+  'heal',
+  'lowerThreat',
+  'progress',
+  'attack',
+];
+
+/** A response that costs nothing, and that can hardly go wrong. A stage's or campaign card's is the way forward. */
+export function isFreeGain({ effect, limit }: Usable, { self }: Pick<Ctx, 'self'>): boolean {
+  if (self.zone === 'hand' || limit?.per === 'game') return false;
+  const isWayForward = self.zone === 'quest' || self.zone === 'campaign';
+  for (const { kind, isCost } of effect.intents)
+    if (isCost || !(isWayForward || FREE_GAINS.includes(kind))) return false;
+  return true;
+}
+
+/** An attachment that exhausts for resources, and has nothing else to exhaust for. */
+function isIncome(g: Game, { card, ability }: Option): boolean {
+  return (
+    card?.zone === 'attached' && ability !== undefined && ability === profileIn(g, card).income
+  );
+}
+
+/** The only ally that can be played, with no text that waiting would make more of. */
+function isOnlyAlly(
+  g: Game,
+  options: readonly Option[],
+  { card, ability, seat = 0 }: Option,
+): boolean {
+  if (!card || ability || !profileIn(g, card).isStalwart) return false;
+  for (const other of options) if (other.card?.def !== card.def) return false;
+  for (const id of g.seat(seat).play) if (profileIn(g, g.card(id)).recruits) return false;
+  return true;
+}
+
+/** The option to take at once, if there is one. */
+export function plainChoice(
+  g: Game,
+  { kind, window }: Decision,
+  options: readonly Option[],
+): Option | undefined {
+  const first = options[0];
+  if (!first) return undefined;
+  if (kind === 'response') {
+    const { card: self, ability } = first;
+    return options.length === 1 &&
+      self &&
+      ability?.kind === 'triggered' &&
+      isFreeGain(ability, { self })
+      ? first
+      : undefined;
+  }
+  if (window !== 'planning') return undefined;
+  for (const option of options) if (isIncome(g, option)) return option;
+  return isOnlyAlly(g, options, first) ? first : undefined;
+}
+
+/** Alone, there is nothing to gain by engaging enemies that are about to come anyway. */
+export function areAllComing(g: Game, { options, seat }: Decision): boolean {
+  if (g.state.seats.length > 1) return false;
+  for (const { card } of options) if (!card || !wouldEngage(g, card, seat)) return false;
+  return true;
+}

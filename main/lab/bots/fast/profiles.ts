@@ -1,0 +1,28 @@
+// Profiles are worked out once, and kept.
+import type { AbilityIndex } from '#main/engine/core/ability-index.ts';
+import type { CardDef } from '#main/engine/core/content.ts';
+import type { Game } from '#main/engine/core/game.ts';
+import type { CardState } from '#main/engine/core/state.ts';
+import { describe, type Profile } from './profile.ts';
+
+const byDef = new WeakMap<CardDef, Profile>();
+
+export function profileOf(def: CardDef): Profile {
+  let profile = byDef.get(def);
+  if (!profile) byDef.set(def, (profile = describe(def)));
+  return profile;
+}
+
+/** Those of the latest game's cards, which the next game usually shares. */
+const latest: { index?: AbilityIndex; byCard: readonly Profile[] } = {
+  index: undefined,
+  byCard: [],
+};
+
+export function profileIn(g: Game, card: CardState): Profile {
+  if (latest.index !== g.index) {
+    latest.index = g.index;
+    latest.byCard = g.index.defs.map(profileOf);
+  }
+  return latest.byCard[card.id] ?? profileOf(g.def(card));
+}
