@@ -14,7 +14,7 @@ export function waitFor(ask: Occasion, intents: Intent[] = [{ kind: 'other' }]):
     able: () => 'fully',
     *run({ g, self, you }) {
       note(g, 'log.byHand', { card: self });
-      yield* show(you, ask, [self]);
+      yield* show(g, you, ask, [self]);
       return true;
     },
   });

@@ -1,6 +1,6 @@
 // The questions that rules and effects put to a player.
 import { newDecision, type Decision, type Flow, type Option, type Question } from './decision.ts';
-import { finished } from './finished.ts';
+import { finished, NOTHING } from './finished.ts';
 import { required, type Game } from './game.ts';
 import { cardOptionId } from './option-ids.ts';
 import type { CardState, SeatId } from './state.ts';
@@ -150,8 +150,12 @@ export function* confirm(
   return (yield* chooseOption(options, wording)).id === 'yes';
 }
 
-/** Holds the game until the player has seen the cards. */
-export function* show(seat: SeatId, ask: Question, shown: readonly CardState[]): Flow {
+/** Holds the game until the player has seen the cards. A simulation has nobody to show them to. */
+export function show(g: Game, seat: SeatId, ask: Question, shown: readonly CardState[]): Flow {
+  return g.heeds ? NOTHING : giveNotice(seat, ask, shown);
+}
+
+function* giveNotice(seat: SeatId, ask: Question, shown: readonly CardState[]): Flow {
   const notice = newDecision('notice', seat, ask, [], 0, 0);
   notice.params = { n: shown.length };
   notice.subject = shown[0];

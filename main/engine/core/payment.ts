@@ -5,7 +5,7 @@ import { charactersOf, hasIcon, printed, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
 import { holdsBetween, total, useUp } from './queries.ts';
-import { shareOut } from './share.ts';
+import { pointsOf, pointsShared, type Room } from './share.ts';
 import type { CardState, SeatId } from './state.ts';
 
 export function costOf(
@@ -83,11 +83,14 @@ export function* takePayment(
   distinct = 0,
 ): Flow {
   if (cost === 0) return;
-  const rooms = pools.map((hero) => [hero, hero.resources] as const);
+  const rooms: Room[] = [];
+  for (const hero of pools) if (hero.resources > 0) rooms.push([hero, hero.resources]);
   const wording = { seat, ask: 'prompt.pay', subject: card, distinct } as const;
-  for (const [hero, share] of yield* shareOut(rooms, cost, wording)) {
+  const points = yield* pointsShared(rooms, cost, wording);
+  for (const hero of pools) {
+    const share = pointsOf(hero, points);
     hero.resources -= share;
-    note(g, 'log.spends', { card: hero, n: share });
+    if (share > 0) note(g, 'log.spends', { card: hero, n: share });
   }
 }
 

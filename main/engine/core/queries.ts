@@ -57,7 +57,15 @@ export function reaches(
   card: CardState | null,
   seat: SeatId | null,
 ): boolean {
-  if (g.state.areas.length === 1) return true;
+  return g.state.areas.length === 1 || reachesAcross(g, source, card, seat);
+}
+
+function reachesAcross(
+  g: Game,
+  source: CardState,
+  card: CardState | null,
+  seat: SeatId | null,
+): boolean {
   const from = areaOf(g, source);
   if (from !== undefined && playerOrder(g, from).length === 0) return false;
   const to =

@@ -30,7 +30,7 @@ function propose(rooms: readonly Room[], amount: number, distinct: number): Card
   return proposal;
 }
 
-function pointsOf(card: CardState, points: readonly CardState[]): number {
+export function pointsOf(card: CardState, points: readonly CardState[]): number {
   let share = 0;
   for (const each of points) if (each === card) share++;
   return share;
@@ -56,13 +56,12 @@ function question(
   return decision;
 }
 
-/** Each card's share of as much as there is room for, asking only if it can be split several ways. */
-export function* shareOut(
-  among: readonly Room[],
+/** A card for each point that there is room for, asking only if they can be split several ways. */
+export function* pointsShared(
+  rooms: readonly Room[],
   wanted: number,
   wording: Wording,
-): Flow<Map<CardState, number>> {
-  const rooms = among.filter((room) => room[1] > 0);
+): Flow<CardState[]> {
   const space = roomIn(rooms);
   const amount = Math.min(wanted, space);
   const { distinct = 0 } = wording;
@@ -72,11 +71,21 @@ export function* shareOut(
     rooms.length === 1 ||
     space === amount ||
     (distinct === amount && rooms.length === amount);
-  const points = isForced ? proposal : chosenCards(yield question(rooms, proposal, wording));
-  const shares = new Map<CardState, number>();
-  for (const room of rooms) {
-    const share = pointsOf(room[0], points);
-    if (share > 0) shares.set(room[0], share);
-  }
-  return shares;
+  return isForced ? proposal : chosenCards(yield question(rooms, proposal, wording));
+}
+
+/** The same as each card's share. A card may have no room. */
+export function* shareOut(
+  among: readonly Room[],
+  wanted: number,
+  wording: Wording,
+): Flow<Map<CardState, number>> {
+  const points = yield* pointsShared(
+    among.filter(([, most]) => most > 0),
+    wanted,
+    wording,
+  );
+  return new Map(
+    among.map(([card]) => [card, pointsOf(card, points)] as const).filter(([, share]) => share > 0),
+  );
 }

@@ -106,7 +106,7 @@ function* turnUp(g: Game, attack: Attack, enemy: CardState, shadow: CardState): 
   note(g, abilities.length > 0 ? 'log.shadow' : 'log.blankShadow', { card: shadow, other: enemy });
   // Text that is left to the player shows the card itself.
   if (abilities.length === 0 || g.def(shadow).automated)
-    yield* show(seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
+    yield* show(g, seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
 
   const about = { other: shadow };
   yield* mention(g, newEvent('shadowTurned', enemy, seat, about));

@@ -46,7 +46,7 @@ function* discardForTest(g: Game, test: HideTest): Flow {
   }
   // A deck that ran out has been shuffled anew, with the first of them in it.
   const shown = [...new Set(discarded)].filter(isVisible);
-  if (shown.length > 0) yield* show(test.seat, 'prompt.hideDiscards', shown);
+  if (shown.length > 0) yield* show(g, test.seat, 'prompt.hideDiscards', shown);
 }
 
 /** The whole of a Hide X test. Failing does nothing by itself: cards react to it. */

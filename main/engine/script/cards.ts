@@ -12,6 +12,7 @@ import {
   type Players,
 } from '../core/ability.ts';
 import { currentQuest, isA, isCharacter, isEngagedWith } from '../core/facts.ts';
+import type { Game } from '../core/game.ts';
 import { gather } from '../core/gather.ts';
 import { reaches } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
@@ -183,13 +184,29 @@ export const ofType =
   (card, { g }) =>
     isA(g, card, type);
 
-export const characters = inPlay.that((card, { g }) => isCharacter(g, card));
-export const heroes = inPlay.that(ofType('hero'));
-export const allies = inPlay.that(ofType('ally'));
-export const attachments = inPlay.that(ofType('attachment'));
-export const enemies = inPlay.that(ofType('enemy'));
-export const locations = inPlay.that(ofType('location'));
-export const objectives = inPlay.that(ofType('objective'));
+/** `inPlay.that(ofType(type))`, written out because nearly every choice starts from one of these. */
+function inPlayAs(type: CardType | 'character'): Cards {
+  const fits = (g: Game, card: CardState): boolean =>
+    type === 'character' ? isCharacter(g, card) : isA(g, card, type);
+  return new Cards(
+    ({ g, self: source, you }) => {
+      const cards: CardState[] = [];
+      for (const card of g.inPlay)
+        if (fits(g, card) && reaches(g, card, source, you)) cards.push(card);
+      return cards;
+    },
+    (card, { g, self: source, you }) =>
+      isInPlay(card) && fits(g, card) && reaches(g, card, source, you),
+  );
+}
+
+export const characters = inPlayAs('character');
+export const heroes = inPlayAs('hero');
+export const allies = inPlayAs('ally');
+export const attachments = inPlayAs('attachment');
+export const enemies = inPlayAs('enemy');
+export const locations = inPlayAs('location');
+export const objectives = inPlayAs('objective');
 
 export const stagingArea = inPlay.that((card) => card.zone === 'staging');
 export const activeLocation = inPlay.that((card) => card.zone === 'active');

@@ -16,9 +16,10 @@ export function canReady(g: Game, card: CardState): boolean {
 export function* ready(g: Game, cards: readonly CardState[], quietly = false): Flow<number> {
   const events: GameEvent[] = [];
   const able = cards.filter((card) => canReady(g, card));
+  const isReplaceable = g.index.replacements.get('readies') !== undefined;
   for (const card of yield* withinReadyLimit(g, able)) {
     const event = newEvent('readies', card, card.controller);
-    if (yield* propose(g, event)) events.push(event);
+    if (!isReplaceable || (yield* propose(g, event))) events.push(event);
   }
   for (const { card } of events) {
     if (!card) continue;

@@ -102,7 +102,7 @@ export function* reveal(
   note(g, 'log.revealed', { card });
   // Text that is left to the player shows the card itself.
   if (g.def(card).automated || textOf(g, card, 'whenRevealed').length === 0)
-    yield* show(seat, 'prompt.revealed', [card]);
+    yield* show(g, seat, 'prompt.revealed', [card]);
 
   yield* announceTurnedUp(g, current, from);
   if (follow(g, ref) && isDuplicate(g, card)) yield* yieldToTwin(g, card);

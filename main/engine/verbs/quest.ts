@@ -122,7 +122,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState, beforeSideB?
   note(g, 'log.stage', { card: stage, n: number });
   const texts = [...textOf(g, stage, 'sideA'), ...textOf(g, stage, 'whenRevealed')];
   // Text that is left to the player shows the card itself.
-  if (automated || texts.length === 0) yield* show(seat, 'prompt.stage', [stage]);
+  if (automated || texts.length === 0) yield* show(g, seat, 'prompt.stage', [stage]);
 
   // Side A, or a hand move, may already have sent the players elsewhere.
   const stillDue = (kind: 'sideA' | 'whenRevealed'): ReturnType<typeof textOf> =>

@@ -14,7 +14,7 @@ export const lookAt = (cards: CardSet, { quietly = false } = {}): Effect =>
         makeKnown(g.state, card);
         note(g, 'log.looksAt', { card, seat: you });
       }
-      if (!quietly) yield* show(you, 'prompt.look', those);
+      if (!quietly) yield* show(g, you, 'prompt.look', those);
     },
   });
 

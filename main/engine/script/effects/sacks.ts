@@ -28,7 +28,7 @@ function* drawSack(ctx: Ctx): Flow<boolean> {
   const own = newCtx(g, card, leaderOf(g, area));
   place(g, card, 'resolving');
   note(g, 'log.sackDrawn', { card });
-  yield* show(own.you, 'prompt.sack', [card]);
+  yield* show(g, own.you, 'prompt.sack', [card]);
   for (const ability of textOf(g, card, 'whenSacked')) yield* resolve(own, ability);
   if (card.zone !== 'resolving') return true;
   // One that is played by hand waits on the table to be attached.
