@@ -2,6 +2,7 @@
 import type { Decision } from '#main/engine/core/decision.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { chosenCards } from '#main/engine/core/ask.ts';
+import { isAtWork } from '#main/engine/core/queries.ts';
 import { totalAttack } from '#main/engine/round/player-attack.ts';
 import { contributionOf } from '#main/engine/view/forecast.ts';
 import { bestKill, bestTarget, muster, resetPlan, type Fighter } from './combat.ts';
@@ -26,6 +27,8 @@ export function chooseAttackers(position: Position, decision: Decision): CardSta
   const foe = subject && position.foe(subject);
   if (!foe) return offered.slice(0, min);
   const isJoining = ask === 'prompt.join';
+  const isAltered =
+    isAtWork(g, 'attack') || isAtWork(g, 'cannot.addAttack') || isAtWork(g, 'must.beWonOver');
   const own: Fighter[] = [];
   let helpers = 0;
   if (!isJoining && g.state.seats.length > 1) {
@@ -35,8 +38,7 @@ export function chooseAttackers(position: Position, decision: Decision): CardSta
   for (const card of offered) {
     const fighter = position.fighter(card);
     if (fighter) {
-      const strength = contributionOf(g, decision, card) ?? fighter.attack;
-      fighter.attack = strength;
+      if (isAltered) fighter.attack = contributionOf(g, decision, card) ?? fighter.attack;
       fighter.isRanged = fighter.raids = true;
       own.push(fighter);
     }

@@ -11,7 +11,7 @@ import { Hand } from './hand.ts';
 import { chooseHiders } from './hiding.ts';
 import { mostFirst } from './most-first.ts';
 import { optionWorth } from './options.ts';
-import { areAllComing, plainChoice } from './plain-choices.ts';
+import { areAllComing, arePoolsAlike, plainChoice } from './plain-choices.ts';
 import { Position } from './position.ts';
 import { chooseQuesters } from './questers.ts';
 import { isTimely } from './timing.ts';
@@ -120,7 +120,7 @@ function planned(g: Game, decision: Decision): Answer | undefined {
   if (kind === 'arrange') return arrange(g, decision);
   if (kind === 'pay' && decision.intent?.kind === 'damage') return spreadDamage(g, decision);
   if (kind === 'pay')
-    return distinct || ask !== 'prompt.pay'
+    return distinct || ask !== 'prompt.pay' || arePoolsAlike(g, decision)
       ? proposal
       : naming(decision, new Hand(g, seat).choosePayers(chosenCards(options), min));
   switch (ask) {

@@ -98,7 +98,8 @@ function defenceWorth(position: Position, decision: Decision, card: CardState): 
   if (!fighter || !foe) return 0;
   foe.willAttack = false;
   const undefended = position.undefended(foe);
-  const defense = contributionOf(g, decision, card) ?? fighter.defense;
+  const isAltered = position.questionsAt(fighter.seat).defense;
+  const defense = (isAltered ? contributionOf(g, decision, card) : undefined) ?? fighter.defense;
   const retort = reactionWorth(position, card, ['declaredDefender'], decision.seat);
   fighter.isReady = false;
   const falls = foe.attack - defense >= fighter.hp;

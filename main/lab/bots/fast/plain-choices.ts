@@ -3,6 +3,7 @@ import type { Ctx } from '#main/engine/core/ability.ts';
 import type { Decision, Option } from '#main/engine/core/decision.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import type { IntentKind } from '#main/engine/core/intent.ts';
+import { isAtWork } from '#main/engine/core/queries.ts';
 import type { Usable } from '#main/engine/core/resolve.ts';
 import { wouldEngage } from './position.ts';
 import { profileIn } from './profiles.ts';
@@ -71,5 +72,15 @@ export function plainChoice(
 export function areAllComing(g: Game, { options, seat }: Decision): boolean {
   if (g.state.seats.length > 1) return false;
   for (const { card } of options) if (!card || !wouldEngage(g, card, seat)) return false;
+  return true;
+}
+
+/** Every hero's resources buy the same cards, and none owes a toll: the fullest pool may as well pay. */
+export function arePoolsAlike(g: Game, { options }: Decision): boolean {
+  const first = options[0]?.card;
+  if (!first || isAtWork(g, 'icon')) return false;
+  for (const { card } of options)
+    if (!card || g.def(card).sphere !== g.def(first).sphere) return false;
+  for (const id of g.state.zones.attached) if (profileIn(g, g.card(id)).tolls) return false;
   return true;
 }

@@ -123,6 +123,10 @@ export class Position {
     return this.knownUndefended;
   }
 
+  questionsAt(seat: SeatId): Questions {
+    return (this.questions[seat] ??= questionsFor(this.g, seat));
+  }
+
   hand(seat: SeatId): Hand {
     return (this.hands[seat] ??= new Hand(this.g, seat));
   }
@@ -179,7 +183,7 @@ export class Position {
   private readFighter(card: CardState): Fighter {
     const { g } = this;
     const seat = card.at;
-    const fighter = fighterOf(g, card, seat, (this.questions[seat] ??= questionsFor(g, seat)));
+    const fighter = fighterOf(g, card, seat, this.questionsAt(seat));
     if (!fighter.isHero) return fighter;
     const { sphere } = profileIn(g, card);
     let isLastHero = true;
