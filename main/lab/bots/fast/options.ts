@@ -35,14 +35,17 @@ function priceOf(position: Position, card: CardState, seat: SeatId, x: number): 
 function playWorth(position: Position, card: CardState, seat: SeatId): number {
   const { g } = position;
   const def = g.def(card);
-  const { isFleeting, questsOnce, abilities } = profileOf(def);
+  const { isFleeting, questsOnce, abilities, attack, defense } = profileOf(def);
   let worth = reactionWorth(position, card, ['entersPlay', 'played'], seat);
   if (def.type === 'ally') {
     if (isBetterRecruited(position, card, seat)) return 0;
-    const now = isFleeting || position.isFighting ? arrivalWorth(position, card, seat) : 0;
-    worth = isFleeting
-      ? (worth + now) * WEIGHTS.fleeting
-      : worth + (bodyWorthOf(def) + abilities) / (questsOnce ? 2.5 : 1) + now * WEIGHTS.tempo;
+    if (isFleeting) worth = (worth + arrivalWorth(position, card, seat)) * WEIGHTS.fleeting;
+    else {
+      const tempo = position.isFighting
+        ? WEIGHTS.tempo * (WEIGHTS.body + Math.max(attack, defense))
+        : 0;
+      worth += (bodyWorthOf(def) + abilities) / (questsOnce ? 2.5 : 1) + tempo;
+    }
   } else {
     const hosts = hostsFor(g, card, seat);
     const worths = hosts.map((host) => attachmentWorth(position, card, host));

@@ -66,8 +66,9 @@ export const WEIGHTS = {
   /** The share of a waiting card's worth that spending its resources forgoes. */
   saving: 0.36,
 
-  /** The share that counts of what an ally does in the round that it is played, and of all that a fleeting one does. */
+  /** What a point of an ally's attack or defence adds when it is played with enemies about. */
   tempo: 0.3,
+  /** The share that counts of all that a fleeting ally does. */
   fleeting: 0.5,
   /** The share that counts of what an attachment promises. */
   gear: 0.7,
