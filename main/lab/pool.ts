@@ -23,11 +23,13 @@ export interface RunOptions {
 /** Worker threads that start on first use and then stay warm. Idle, they keep no process alive. */
 export class LabPool {
   private readonly size: number;
+  private readonly workerFile: string;
   private readonly idle: Worker[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(size = Math.min(availableParallelism(), MOST_WORKERS)) {
+  constructor(size = Math.min(availableParallelism(), MOST_WORKERS), workerFile = WORKER_FILE) {
     this.size = size;
+    this.workerFile = workerFile;
   }
 
   /** Experiments run one after another. The results do not depend on the number of workers. */
@@ -70,7 +72,8 @@ export class LabPool {
 
   private async play(batch: Batch, signal: AbortSignal): Promise<Results> {
     const worker =
-      this.idle.pop() ?? new Worker(WORKER_FILE, { workerData: WORKER_ROLE, resourceLimits: HEAP });
+      this.idle.pop() ??
+      new Worker(this.workerFile, { workerData: WORKER_ROLE, resourceLimits: HEAP });
     worker.ref();
     worker.postMessage(batch);
     try {

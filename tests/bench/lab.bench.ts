@@ -1,39 +1,25 @@
-// The bots' speed, on the real worker pool. Each figure is taken once the workers are warm.
+// The bots' speed, and the memory of the real worker pool.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { newBot } from '#main/lab/bots/index.ts';
 import { numbered } from '#main/lab/experiment.ts';
 import { playGame } from '#main/lab/play-game.ts';
-import { LabPool } from '#main/lab/pool.ts';
 import { registry } from '#main/packs/index.ts';
 import { setupFor } from '#tests/lab/support.ts';
 import { percentile, report } from './measure.ts';
 
-const WARM_UP = 1500;
 const STARTER = 'dwarves-of-durin';
 
-async function gamesPerSecond(deck, workers, games) {
-  const pool = new LabPool(workers);
-  const experiment = { setups: [setupFor([deck])], bot: 'fast' };
-  await pool.run({ ...experiment, games: WARM_UP * workers });
-  const started = performance.now();
-  await pool.run({ ...experiment, games });
-  const seconds = (performance.now() - started) / 1000;
-  await pool.close();
-  return games / seconds;
+/** In a process of its own, so that the other benchmarks' garbage is not counted. */
+function runIn(runtime, file) {
+  execFileSync(runtime, [join(import.meta.dirname, file)], {
+    stdio: 'inherit',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
 }
 
-const alone = await gamesPerSecond('core-leadership', 1, 3000);
-report('fast, core-leadership, one worker', alone, 'games/s', 'at least 500');
-const paired = await gamesPerSecond('core-leadership', 2, 6000);
-report('the same on two workers', paired, 'games/s');
-report('two workers against one', paired / alone, 'times', 'at least 1.7');
-report(
-  `fast, ${STARTER}, one worker`,
-  await gamesPerSecond(STARTER, 1, 1500),
-  'games/s',
-  'at least 150',
-);
+runIn(process.env.MATHOM_ELECTRON_PATH, 'lab-speed.ts');
+runIn(process.execPath, 'lab-speed.ts');
 
 const waits = [];
 for (let number = 1; number <= 5; number++) {
@@ -52,5 +38,4 @@ for (let number = 1; number <= 5; number++) {
 report('careful, a decision, 95th percentile', percentile(waits, 0.95), 'ms');
 report('careful, the slowest decision', percentile(waits, 1), 'ms', 'under 1000');
 
-// In a process of its own, so that the other benchmarks' garbage is not counted.
-execFileSync(process.execPath, [join(import.meta.dirname, 'lab-memory.ts')], { stdio: 'inherit' });
+runIn(process.execPath, 'lab-memory.ts');
