@@ -59,6 +59,9 @@ export class AbilityIndex {
   readonly actions: ActionBinding[] = [];
   readonly watchers: Binding<Ability<CalledAbility>>[] = [];
   readonly travelCosts: CardBinding<CalledAbility>[] = [];
+  /** Whether any rule blanks, or makes immune. Every other rule is checked against these two. */
+  readonly blanks: boolean;
+  readonly immunises: boolean;
   private readonly rules = new NameTable<Query, RuleBinding[]>();
   private heeded = new NameTable<WindowId, ActionBinding[]>();
   private heeding: Heeding | undefined;
@@ -70,6 +73,8 @@ export class AbilityIndex {
     for (const keyword of keywords) this.add(null, keyword.abilities);
     this.add(null, scenario.abilities);
     defs.forEach((def, id) => this.add(id, def.abilities));
+    this.blanks = this.hasRuleOn('blank');
+    this.immunises = this.hasRuleOn('cannot.beAffectedByPlayerCards');
   }
 
   rulesOn(query: Query): readonly RuleBinding[] {

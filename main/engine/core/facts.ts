@@ -12,7 +12,7 @@ import type { AttackStat, QuestStat } from '#shared/game/prompt.ts';
 import type { Ability, CalledAbility } from './ability.ts';
 import type { CardDef } from './content.ts';
 import type { Game } from './game.ts';
-import { holds, isBlank, total, type Part } from './queries.ts';
+import { holds, ignoresPlayerCards, isBlank, total, type Part } from './queries.ts';
 import { leaderOf } from './seats.ts';
 import type { Attack, CardState, SeatId } from './state.ts';
 import { areaOf, cardsWhere, follow, followAll, isInPlay } from './zones.ts';
@@ -224,10 +224,5 @@ export function isEngagedWith(g: Game, enemy: CardState, seat: SeatId): boolean 
 
 /** Whether `source`'s text is a player card's, and `card` ignores such text. */
 export function isImmuneTo(g: Game, card: CardState, source: CardState): boolean {
-  return (
-    card !== source &&
-    isInPlay(card) &&
-    holds(g, 'cannot.beAffectedByPlayerCards', card) &&
-    isPlayerCard(g.def(source))
-  );
+  return card !== source && ignoresPlayerCards(g, card) && isPlayerCard(g.def(source));
 }

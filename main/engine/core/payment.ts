@@ -4,7 +4,7 @@ import type { Flow } from './decision.ts';
 import { charactersOf, hasIcon, printed, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
-import { holdsBetween, total, useUp } from './queries.ts';
+import { holdsBetween, isAtWork, total, useUp } from './queries.ts';
 import { pointsOf, pointsShared, type Room } from './share.ts';
 import type { CardState, SeatId } from './state.ts';
 
@@ -40,7 +40,7 @@ export function heroesMatching(g: Game, sphere: Sphere | undefined, seat: SeatId
 /** The heroes with a resource match for the card, and any character allowed to pay without one. */
 export function payersFor(g: Game, card: CardState, seat: SeatId): CardState[] {
   const matching = heroesMatching(g, g.def(card).sphere, seat);
-  if (!g.index.hasRuleOn('may.payFor')) return matching;
+  if (!isAtWork(g, 'may.payFor')) return matching;
   return charactersOf(g, seat).filter(
     (payer) => matching.includes(payer) || holdsBetween(g, 'may.payFor', payer, card),
   );

@@ -43,7 +43,15 @@ function isWhereItWorks(card: CardState, ability: Ability): boolean {
 }
 
 export function isBlank(g: Game, card: CardState): boolean {
-  return holds(g, 'blank', card);
+  return (g.index.blanks || g.state.modifiers.length > 0) && holds(g, 'blank', card);
+}
+
+export function ignoresPlayerCards(g: Game, card: CardState): boolean {
+  return (
+    (g.index.immunises || g.state.modifiers.length > 0) &&
+    isInPlay(card) &&
+    holds(g, 'cannot.beAffectedByPlayerCards', card)
+  );
 }
 
 export function isActive(g: Game, card: CardState, ability: Ability): boolean {
@@ -120,12 +128,7 @@ function ruleAmount(
   const amount = contribution(binding, newCtx(g, source), card, seat, other);
   // Blanking is settled first, so a card that blanks is not asked whether it is blank.
   if (amount === 0 || rule.query === 'blank') return amount;
-  const isIgnored =
-    card &&
-    card !== source &&
-    source.owner !== null &&
-    isInPlay(card) &&
-    holds(g, 'cannot.beAffectedByPlayerCards', card);
+  const isIgnored = card && card !== source && source.owner !== null && ignoresPlayerCards(g, card);
   return isIgnored || isBlank(g, source) ? 0 : amount;
 }
 

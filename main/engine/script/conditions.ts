@@ -17,10 +17,8 @@ import type { Happening } from '../core/state.ts';
 import { attackers } from './cards.ts';
 import { eachPlayer } from './players.ts';
 
-export const exists =
-  (cards: CardSet): Condition =>
-  (ctx) =>
-    cards.select(ctx).length > 0;
+export const exists = (cards: CardSet): Condition =>
+  cards.only === 'self' ? (ctx) => cards.has(ctx, ctx.self) : (ctx) => cards.select(ctx).length > 0;
 
 export const none =
   (cards: CardSet): Condition =>

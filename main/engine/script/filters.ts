@@ -32,8 +32,10 @@ export const titled =
 /** Any one of them. */
 export const hasTrait =
   (...traits: string[]): Filter =>
-  (card, { g }) =>
-    traits.some((trait) => facts.hasTrait(g, card, trait));
+  (card, { g }) => {
+    for (const trait of traits) if (facts.hasTrait(g, card, trait)) return true;
+    return false;
+  };
 
 export const hasKeyword =
   (keyword: Keyword): Filter =>
