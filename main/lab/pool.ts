@@ -10,8 +10,8 @@ const MOST_WORKERS = 8;
 /** About a tenth of a second of play, so that progress is smooth and messages are few. */
 const GAMES_IN_A_BATCH: Record<BotName, number> = { random: 100, fast: 50, careful: 1 };
 
-/** A worker needs a fraction of this. With no limit, V8 lets garbage pile up over a long run. */
-const HEAP = { maxOldGenerationSizeMb: 256 };
+/** A worker needs a fraction of this. With no limits, V8 lets garbage pile up over a long run. */
+const HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 48 };
 
 export interface RunOptions {
   /** Called after each batch with all that has been played so far. */
