@@ -66,8 +66,8 @@ export function topOf(g: Game, zone: Zone, at: number, count: number): CardState
   if (isDeck(zone)) g.deckReads++;
   const pile = pileOf(g.state, zone, at);
   const top: CardState[] = [];
-  for (let depth = 1; depth <= Math.min(count, pile.length); depth++)
-    top.push(g.card(pile.at(-depth) ?? -1));
+  for (let at = pile.length - 1; at >= 0 && top.length < count; at--)
+    top.push(g.card(pile[at] ?? -1));
   return top;
 }
 

@@ -62,9 +62,11 @@ export interface Questions extends Record<
 export function questionsFor(g: Game, seat: SeatId): Questions {
   const isSolo = g.state.seats.length === 1;
   const stat = questStat(g, g.seat(seat).area);
+  const { phase } = g.state;
+  const isPastQuesting = phase === 'travel' || phase === 'encounter' || phase === 'combat';
   return {
     stat,
-    strength: stat !== 'willpower' || isAtWork(g, stat),
+    strength: stat !== 'willpower' || (!isPastQuesting && isAtWork(g, stat)),
     attack: isAtWork(g, 'attack'),
     defense: isAtWork(g, 'defense') || isAtWork(g, 'cannot.countDefense'),
     hitPoints: isAtWork(g, 'hitPoints'),

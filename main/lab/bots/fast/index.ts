@@ -18,8 +18,8 @@ import { isTimely } from './timing.ts';
 
 /** Less than this is not worth doing. */
 const TRIFLE = 0.05;
-/** So far from worth doing that a play or two will not change it. */
-const HOPELESS = -0.3;
+/** An action worth no more than this is seldom made worthwhile by a play or two. */
+const HOPELESS = 0;
 /** However good an ability looks, so that a legal loop ends. */
 const MOST_USES_IN_A_ROUND = 6;
 
@@ -186,7 +186,7 @@ export function fastBot(): Bot {
     const rated = rate(g, decision, open);
     if (decision.window === 'planning')
       for (const { option, worth } of rated)
-        if (option.ability && worth < HOPELESS) note(option.id).isShelved = true;
+        if (option.ability && worth <= HOPELESS) note(option.id).isShelved = true;
     const first = rated[0];
     return first && first.worth > TRIFLE ? first.option : undefined;
   }

@@ -47,9 +47,10 @@ function playWorth(position: Position, card: CardState, seat: SeatId): number {
       worth += (bodyWorthOf(def) + abilities) / (questsOnce ? 2.5 : 1) + tempo;
     }
   } else {
-    const hosts = hostsFor(g, card, seat);
-    const worths = hosts.map((host) => attachmentWorth(position, card, host));
-    worth += hosts.length > 0 ? WEIGHTS.gear * Math.max(...worths) : profileOf(def).promise + 1;
+    let best = -Infinity;
+    for (const host of hostsFor(g, card, seat))
+      best = Math.max(best, attachmentWorth(position, card, host));
+    worth += best > -Infinity ? WEIGHTS.gear * best : profileOf(def).promise + 1;
   }
   return worth - priceOf(position, card, seat, 0);
 }

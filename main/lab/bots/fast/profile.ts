@@ -80,8 +80,10 @@ export function blindWorthOf({ intents }: Effect, isHostile = false): number {
   return best + (gains - best) / 5 + losses;
 }
 
-export const gives = ({ intents }: Effect, kind: IntentKind): boolean =>
-  intents.some((intent) => intent.kind === kind && !intent.isCost);
+export function gives({ intents }: Effect, kind: IntentKind): boolean {
+  for (const intent of intents) if (intent.kind === kind && !intent.isCost) return true;
+  return false;
+}
 
 export const costs = ({ intents }: Effect, kind: IntentKind): boolean =>
   intents.some((intent) => intent.kind === kind && intent.isCost);
