@@ -182,3 +182,20 @@ test('an ability that works only from the discard pile adds nothing to an ally i
   const t = table({ step: 'quest.start', allies: ['Ered Luin Miner'] });
   expect(profileOf(t.g.def(t.find('Ered Luin Miner'))).abilities).toBe(0);
 });
+
+test('in a game that has gone nowhere for 50 rounds, it stops taking actions', () => {
+  const t = table({ step: 'planning.window', heroes: ['Beravor'], deck: ['Gandalf', 'Gandalf'] });
+  expect(choice(t)).toEqual(['Beravor']);
+  t.g.state.round = 51;
+  expect(choice(t)).toEqual([]);
+});
+
+test('it takes an attachment’s resources before it plays a card', () => {
+  const t = table({
+    step: 'planning.window',
+    heroes: [{ card: 'Aragorn', resources: 4, attachments: ['Steward of Gondor'] }],
+    hand: ['Faramir'],
+  });
+  expect(t.decision.options).toHaveLength(2);
+  expect(choice(t)).toEqual(['Steward of Gondor']);
+});
