@@ -11,7 +11,9 @@ import { candidatesFor } from './candidates.ts';
 import { standingOf } from './standing.ts';
 
 /** A fixed budget, never a clock, so that a position always gets the same answer. */
-const DEALS = { first: 3, most: 12 };
+const DEALS = { first: 6, most: 32 };
+/** No more is dealt once the play-outs have weighed this many options, so a big table is not slow. */
+const MOST_OPTIONS = 12_000;
 /** The rounds that are begun after this one. */
 const ROUNDS_AHEAD = 1;
 const MOST_ANSWERS = 600;
@@ -33,6 +35,7 @@ function playOut(
   asked: Decision,
   answer: Answer,
   now: number,
+  spent: { options: number },
 ): number | undefined {
   const game = new Game(copyState(world), g.registry);
   const bot = fastBot();
@@ -50,8 +53,10 @@ function playOut(
     if (ask !== asked.ask || !answer.every((id) => options?.some((each) => each.id === id)))
       return undefined;
     run.answer(answer);
-    for (let left = MOST_ANSWERS; run.decision && standing === undefined && left > 0; left--)
+    for (let left = MOST_ANSWERS; run.decision && standing === undefined && left > 0; left--) {
+      spent.options += run.decision.options.length;
       run.answer(bot(run.decision, game));
+    }
   } catch (error) {
     if (error instanceof ScriptError) return undefined;
     throw error;
@@ -93,13 +98,14 @@ export function advise(g: Game, decision: Decision, first: Answer): Advice {
     .map((answer) => new Lead(answer));
   if (leads.length === 0) return { answer: first, deals: 0 };
   const now = standingOf(g);
+  const spent = { options: 0 };
   let deals = 0;
-  while (leads.length > 0 && deals < DEALS.most) {
+  while (leads.length > 0 && deals < DEALS.most && spent.options < MOST_OPTIONS) {
     const world = sampleWorld(g, `${g.state.round}/${g.state.step}/${deals++}`);
-    const base = playOut(g, world, decision, first, now);
+    const base = playOut(g, world, decision, first, now, spent);
     if (base === undefined) return { answer: first, deals: 0 };
     for (const lead of leads)
-      lead.add((playOut(g, world, decision, lead.answer, now) ?? now - ENDING) - base);
+      lead.add((playOut(g, world, decision, lead.answer, now, spent) ?? now - ENDING) - base);
     if (deals >= DEALS.first) leads = leads.filter((lead) => lead.bound(ERRORS.dropped) > 0.01);
   }
   const [best] = leads
