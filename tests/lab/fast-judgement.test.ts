@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pointsShared } from '#main/engine/core/share.ts';
 import { Hand } from '#main/lab/bots/fast/hand.ts';
 import { fastBot, rateOptions } from '#main/lab/bots/fast/index.ts';
 import { Position } from '#main/lab/bots/fast/position.ts';
@@ -198,4 +199,22 @@ test('it takes an attachment’s resources before it plays a card', () => {
   });
   expect(t.decision.options).toHaveLength(2);
   expect(choice(t)).toEqual(['Steward of Gondor']);
+});
+
+test('a face-down attachment does not tell it who should pay', () => {
+  const payers = (title, faceDown) => {
+    const t = table({
+      step: 'planning.window',
+      heroes: [
+        { card: 'Glóin', resources: 3, attachments: [title] },
+        { card: 'Théodred', resources: 2 },
+      ],
+    });
+    t.find(title).faceDown = faceDown;
+    const rooms = ['Glóin', 'Théodred'].map((name) => [t.find(name), t.find(name).resources]);
+    const decision = pointsShared(rooms, 2, { seat: 0, ask: 'prompt.pay' }).next().value;
+    return fastBot()(decision, t.g);
+  };
+  expect(payers('Caught in a Web', false)).not.toEqual(payers('Forest Snare', false));
+  expect(payers('Caught in a Web', true)).toEqual(payers('Forest Snare', true));
 });

@@ -56,7 +56,7 @@ export interface Decision {
   leadsTo?: (option: Option) => Prospect | undefined;
 }
 
-/** Every decision has every field, which makes them much quicker to read. The rest are then set. */
+/** For the common decisions: with the same fields, they are much quicker to read. The rest are then set. */
 export function newDecision(
   kind: PromptKind,
   seat: SeatId,

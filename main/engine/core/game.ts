@@ -74,7 +74,7 @@ export class Game {
   log: LogEntry[] | undefined;
   /** Told of each event as it happens. */
   onEvent: ((event: GameEvent) => void) | undefined;
-  /** Set in simulations: an action that the bot would pass over in a window is not looked into. */
+  /** Set in simulations: actions that the bot would pass over are not looked into, nor notices given. */
   heeds: Heeding | undefined;
 
   index: AbilityIndex;

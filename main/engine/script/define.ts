@@ -67,7 +67,7 @@ export function cardMakers(
       const id = facts.id ?? idOf?.(facts.number);
       if (!id) throw new Error(`${facts.name} needs an id.`);
       const all = { ...shared, ...facts };
-      // Every card has the same fields in the same order, which makes them much quicker to read.
+      // Every scripted card has the same fields in the same order, which makes them much quicker to read.
       return {
         type,
         attack: all.attack,

@@ -4,6 +4,6 @@ import type { Game } from '#main/engine/core/game.ts';
 /** Plays one game. Of `g`, it may heed only what the players can see. */
 export interface Bot {
   (decision: Decision, g: Game): Answer;
-  /** The actions that it ever takes in a window. Not being offered the others saves time. */
+  /** The actions that it ever takes in a window. Being spared the others, and all notices, saves time. */
   heeds?: Game['heeds'];
 }

@@ -110,7 +110,7 @@ function usesWorth(position: Position, card: CardState, bearer: Fighter | undefi
 export function attachmentWorth(position: Position, card: CardState, host: CardState): number {
   const { g } = position;
   const bearer = position.fighter(host);
-  const others = attachmentsOf(g, host).filter((each) => each !== card);
+  const others = attachmentsOf(g, host).filter((each) => each !== card && !each.faceDown);
   const isRestricted = (each: CardState): boolean => keywordOf(g, each, 'restricted') > 0;
   if (bearer && isRestricted(card) && others.filter(isRestricted).length >= MOST_RESTRICTED)
     return -1;

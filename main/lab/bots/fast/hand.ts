@@ -3,10 +3,9 @@ import { hasIcon, heroesOf, isDuplicate } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { fundsOf } from '#main/engine/core/payment.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
-import { attachmentsOf } from '#main/engine/core/zones.ts';
 import type { Sphere } from '#shared/cards/card.ts';
 import { type Profile } from './profile.ts';
-import { profileIn } from './profiles.ts';
+import { attachedProfiles, profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 interface Held {
@@ -137,7 +136,7 @@ export class Hand {
 
   /** It will need its own resources to ready. */
   private owesToll(hero: CardState): boolean {
-    return attachmentsOf(this.g, hero).some((card) => profileIn(this.g, card).tolls);
+    return attachedProfiles(this.g, hero).some(({ tolls }) => tolls);
   }
 
   private read(card: CardState): Held {

@@ -6,7 +6,6 @@ import { costOf } from '#main/engine/core/payment.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import { waysToUse, whyNotThisWay, type Usable } from '#main/engine/core/resolve.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
-import { attachmentsOf } from '#main/engine/core/zones.ts';
 import { hostsFor } from '#main/engine/verbs/enter-play.ts';
 import { contributionOf } from '#main/engine/view/forecast.ts';
 import { attachmentWorth } from './attachments.ts';
@@ -17,7 +16,7 @@ import { goalWorth } from './goals.ts';
 import { isFreeGain } from './plain-choices.ts';
 import type { Position } from './position.ts';
 import { bodyWorthOf, gives } from './profile.ts';
-import { profileIn, profileOf } from './profiles.ts';
+import { attachedProfiles, profileIn, profileOf } from './profiles.ts';
 import { pointsLeft } from './quest.ts';
 import { isBetterRecruited } from './recruits.ts';
 import { WEIGHTS } from './weights.ts';
@@ -78,9 +77,10 @@ function useWorth(position: Position, ability: Usable, ctx: Ctx): number {
 function travelWorth(position: Position, card: CardState, seat: SeatId): number {
   const { g } = position;
   const whileActive = g.def(card).abilities.filter(({ from }) => from === 'active').length;
-  const rewards = attachmentsOf(g, card)
-    .map((each) => profileIn(g, each))
-    .reduce((sum, { isReward, promise }) => sum + (isReward ? promise : 0), 0);
+  const rewards = attachedProfiles(g, card).reduce(
+    (sum, { isReward, promise }) => sum + (isReward ? promise : 0),
+    0,
+  );
   const reveals = textOf(g, card, 'travel').some(({ effect }) => gives(effect, 'addToStaging'));
   return (
     (reveals ? ambushWorth(position, seat) : 0) +

@@ -5,6 +5,7 @@ import type { Game } from '#main/engine/core/game.ts';
 import type { IntentKind } from '#main/engine/core/intent.ts';
 import { isAtWork } from '#main/engine/core/queries.ts';
 import type { Usable } from '#main/engine/core/resolve.ts';
+import { cardsIn } from '#main/engine/core/zones.ts';
 import { wouldEngage } from './position.ts';
 import { profileIn } from './profiles.ts';
 
@@ -81,6 +82,7 @@ export function arePoolsAlike(g: Game, { options }: Decision): boolean {
   if (!first || isAtWork(g, 'icon')) return false;
   for (const { card } of options)
     if (!card || g.def(card).sphere !== g.def(first).sphere) return false;
-  for (const id of g.state.zones.attached) if (profileIn(g, g.card(id)).tolls) return false;
+  for (const card of cardsIn(g, 'attached'))
+    if (!card.faceDown && profileIn(g, card).tolls) return false;
   return true;
 }

@@ -3,6 +3,7 @@ import type { AbilityIndex } from '#main/engine/core/ability-index.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import type { CardState } from '#main/engine/core/state.ts';
+import { attachmentsOf } from '#main/engine/core/zones.ts';
 import { describe, type Profile } from './profile.ts';
 
 const byDef = new WeakMap<CardDef, Profile>();
@@ -25,4 +26,11 @@ export function profileIn(g: Game, card: CardState): Profile {
     latest.byCard = g.index.defs.map(profileOf);
   }
   return latest.byCard[card.id] ?? profileOf(g.def(card));
+}
+
+/** Only those that are face up, since what the others are is hidden. */
+export function attachedProfiles(g: Game, host: CardState): Profile[] {
+  return attachmentsOf(g, host)
+    .filter(({ faceDown }) => !faceDown)
+    .map((card) => profileIn(g, card));
 }

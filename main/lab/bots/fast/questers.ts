@@ -76,8 +76,8 @@ function readiesAgain(g: Game, card: CardState): boolean {
     return true;
   for (const id of g.state.zones.attached) {
     const attachment = g.card(id);
-    if (attachment.host === card.id && !attachment.exhausted && profileIn(g, attachment).readies)
-      return true;
+    if (attachment.host !== card.id || attachment.faceDown || attachment.exhausted) continue;
+    if (profileIn(g, attachment).readies) return true;
   }
   return false;
 }
