@@ -13,7 +13,7 @@ import { standingOf } from './standing.ts';
 /** A fixed budget, never a clock, so that a position always gets the same answer. */
 const DEALS = { first: 6, most: 32 };
 /** No more is dealt once the play-outs have weighed this many options, so a big table is not slow. */
-const MOST_OPTIONS = 12_000;
+const MOST_OPTIONS = 6000;
 /** The rounds that are begun after this one. */
 const ROUNDS_AHEAD = 1;
 const MOST_ANSWERS = 600;
