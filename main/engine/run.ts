@@ -2,11 +2,12 @@ import type { CardId } from '#shared/cards/card.ts';
 import type { HandMove } from '#shared/game/hand.ts';
 import { readAnswer, type Answer, type Decision, type Flow, type Option } from './core/decision.ts';
 import { GAME_OVER, recordResult } from './core/ending.ts';
+import { NO, NOTHING, YES } from './core/finished.ts';
 import { required, type Game } from './core/game.ts';
 import { shownAs } from './core/log.ts';
 import { abandonPhase, interrupt } from './hand-tools/interrupt.ts';
 import { prepareHandMove } from './hand-tools/tools.ts';
-import { skipToEndOfPhase, steps } from './round/steps.ts';
+import { skipToEndOfPhase, stepCalled, type PlacedStep } from './round/steps.ts';
 
 /** A fault in the engine or a card. The game that threw it is half changed, and must be restored. */
 export class ScriptError extends Error {
@@ -31,8 +32,9 @@ export class Run {
   decision: Decision | undefined;
   /** The decision is the first since a hand move resolved. */
   isAskedAgain = false;
-  /** It also halts between steps, with no decision, until it is started again. */
-  isPaced = false;
+  /** On reaching a step whose position is marked here, it halts until it is started again. */
+  halts: readonly boolean[] | undefined;
+  private latestStep: PlacedStep;
   private loggedBeforeStep: number | undefined;
   private flow: Flow<unknown> | undefined;
   private readonly beforeStep: ((g: Game) => void) | undefined;
@@ -41,6 +43,13 @@ export class Run {
   constructor(g: Game, beforeStep?: (g: Game) => void) {
     this.g = g;
     this.beforeStep = beforeStep;
+    this.latestStep = stepCalled(g.state.step);
+  }
+
+  /** The step that is running, or that runs next. */
+  get step(): PlacedStep {
+    const { step } = this.g.state;
+    return this.latestStep.name === step ? this.latestStep : (this.latestStep = stepCalled(step));
   }
 
   start(): void {
@@ -86,22 +95,30 @@ export class Run {
     if (this.decision) g.eventsSincePrompt = 0;
     this.decision = undefined;
     try {
-      do {
-        const step = required(steps.get(g.state.step), 'such step');
-        if (!this.flow) {
+      for (let { flow } = this; ; flow = undefined) {
+        const { step } = this;
+        if (flow === undefined) {
           this.beforeStep?.(g);
           this.loggedBeforeStep = g.log?.length;
-          this.flow = step.run(g);
+          flow = step.run(g);
+        } else this.flow = undefined;
+        let runsAgain = flow === YES;
+        if (!runsAgain && flow !== NO && flow !== NOTHING) {
+          const outcome = flow.next(chosen);
+          if (outcome.done !== true) {
+            this.flow = flow;
+            this.decision = outcome.value;
+            return;
+          }
+          runsAgain = outcome.value === true;
         }
-        const outcome = this.flow.next(chosen);
-        if (!outcome.done) {
-          this.decision = outcome.value;
-          return;
-        }
-        this.flow = undefined;
         if (g.state.phaseCutShort) skipToEndOfPhase(g);
-        else if (outcome.value !== true) g.state.step = step.next;
-      } while (!this.isPaced);
+        else if (!runsAgain) {
+          this.latestStep = step.next;
+          g.state.step = step.next.name;
+          if (this.halts?.[step.next.position]) return;
+        }
+      }
     } catch (thrown) {
       if (thrown !== GAME_OVER) throw new ScriptError(g, thrown);
     }

@@ -1,22 +1,51 @@
 import { STEP_NAMES } from '#main/engine/round/steps.ts';
 import type { Playing } from './play-game.ts';
 
-function takeStep(games: readonly Playing[], step: string): void {
-  for (let isTaken = false; !isTaken;) {
-    isTaken = true;
-    for (const game of games) {
-      if (game.step === step) game.advance();
-      if (game.step === step) isTaken = false;
-    }
-    if (!isTaken) for (const game of games) if (game.step === step) game.decide();
-  }
-}
+/** The steps that run the most code. Games wait for each other at these, and at every decision. */
+const LONG_STEPS = [
+  'setup.quest',
+  'resource.collect',
+  'planning.window',
+  'quest.staging',
+  'quest.afterStaging',
+  'quest.resolve',
+  'travel.travel',
+  'encounter.checks',
+  'combat.shadows',
+  'combat.enemyAttacks',
+  'combat.playerAttacks',
+  'combat.end',
+];
+const HALTS = STEP_NAMES.map((name) => LONG_STEPS.includes(name));
 
 /**
  * Plays the games to their ends, all taking each step before any takes the next. A round runs more
  * code than a processor's cache holds, so this is quicker than one game after another.
  */
 export function playAbreast(games: readonly Playing[]): void {
-  for (let left = games; left.length > 0; left = left.filter(({ step }) => step !== undefined))
-    for (const step of STEP_NAMES) takeStep(left, step);
+  const waiting: Playing[][] = STEP_NAMES.map(() => []);
+  let left = 0;
+  const queue = (game: Playing): void => {
+    if (game.isOver) return;
+    waiting[game.run.step.position]?.push(game);
+    left++;
+  };
+  for (const game of games) {
+    game.run.halts = HALTS;
+    queue(game);
+  }
+  for (let position = 0; left > 0;) {
+    const due = waiting[position] ?? [];
+    if (due.length === 0) {
+      position = (position + 1) % waiting.length;
+      continue;
+    }
+    waiting[position] = [];
+    left -= due.length;
+    for (const game of due) game.decide();
+    for (const game of due) {
+      game.advance();
+      queue(game);
+    }
+  }
 }

@@ -2,15 +2,18 @@ import type { Ability, Effect, Rule } from '#main/engine/core/ability.ts';
 import type { Registry } from '#main/engine/core/content.ts';
 import { newState, type GameSetup } from '#main/engine/round/setup.ts';
 
+interface Parts {
+  form: string;
+  parts?: readonly Effect[];
+  effect?: Effect;
+  otherwise?: Effect;
+}
+
 function rulesOfEffect({ outline }: Effect): readonly Rule[] {
   if (!outline) return [];
   if (outline.form === 'lasting') return outline.rules;
-  const parts = [
-    ...('parts' in outline ? outline.parts : []),
-    'effect' in outline ? outline.effect : undefined,
-    'otherwise' in outline ? outline.otherwise : undefined,
-  ];
-  return parts.flatMap((part) => (part ? rulesOfEffect(part) : []));
+  const { parts = [], effect, otherwise }: Parts = outline;
+  return [...parts, effect, otherwise].flatMap((part) => (part ? rulesOfEffect(part) : []));
 }
 
 function rulesOf(ability: Ability): readonly Rule[] {

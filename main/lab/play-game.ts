@@ -26,9 +26,8 @@ export interface Watcher {
 export class Playing implements Played {
   readonly game: Game;
   aborted: string | undefined;
-  /** The step that it has reached; none once it is over. */
-  step: string | undefined;
-  private readonly run: Run;
+  isOver = false;
+  readonly run: Run;
   private readonly bot: Bot;
   private readonly watcher: Watcher;
   private answer: Answer | undefined;
@@ -40,15 +39,14 @@ export class Playing implements Played {
     game.heeds = bot.heeds;
     watcher.start?.(game);
     this.game = game;
-    this.step = game.state.step;
-    this.run = new Run(game, watcher.step?.bind(watcher));
-    this.run.isPaced = true;
+    this.run = new Run(game, watcher.step && (() => watcher.step?.(game)));
     this.bot = bot;
     this.watcher = watcher;
   }
 
-  /** Plays on to a decision, or to the end of the step. */
+  /** Plays on to a decision, or to where its run halts. */
   advance(): void {
+    if (this.isOver) return;
     const { run, answer, game } = this;
     this.answer = undefined;
     try {
@@ -58,7 +56,7 @@ export class Playing implements Played {
       if (!(error instanceof ScriptError)) throw error;
       this.aborted = error.message;
     }
-    this.step = game.state.result || this.aborted !== undefined ? undefined : game.state.step;
+    this.isOver = game.state.result !== null || this.aborted !== undefined;
   }
 
   /** Has the bot think about the decision that it has come to, if any. */
@@ -70,7 +68,7 @@ export class Playing implements Played {
     this.round = round;
     if (round > MAX_ROUNDS || this.answersInRound > MAX_ANSWERS_IN_A_ROUND) {
       this.aborted = `No end in sight in round ${round}.`;
-      this.step = undefined;
+      this.isOver = true;
       return;
     }
     this.watcher.decision?.(run);
@@ -85,7 +83,7 @@ export function playGame(
   watcher?: Watcher,
 ): Played {
   const playing = new Playing(setup, registry, bot, watcher);
-  while (playing.step !== undefined) {
+  while (!playing.isOver) {
     playing.advance();
     playing.decide();
   }

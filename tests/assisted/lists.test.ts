@@ -31,10 +31,10 @@ function playThreeRounds(list, seats) {
   g.log = [];
   const heroes = g.inPlay.filter((card) => g.def(card).type === 'hero');
   const lasting = { detail: '', source: null, until: 'game', attackDepth: 0, amount: 500 };
-  g.state.modifiers.push(
+  g.addModifiers([
     { ...lasting, query: 'eliminationLevel', card: null, seat: null },
     ...heroes.map((card) => ({ ...lasting, query: 'hitPoints', card: { ...card }, seat: null })),
-  );
+  ]);
   const run = new Run(g);
   const bot = randomBot(list.id);
   run.start();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { STEP_NAMES } from '#main/engine/round/steps.ts';
 import { playAbreast } from '#main/lab/abreast.ts';
 import { newBot } from '#main/lab/bots/index.ts';
 import { numbered } from '#main/lab/experiment.ts';
@@ -38,7 +39,8 @@ test('a game that aborts leaves the others to finish', () => {
 test('steps that go round without a prompt are caught, though the run halts after each', () => {
   const playing = new Playing(setups[0], registry, newBot('fast', ''));
   const { state } = playing.game;
-  for (let left = 30_000; playing.step !== undefined && left > 0; left--) {
+  playing.run.halts = STEP_NAMES.map(() => true);
+  for (let left = 30_000; !playing.isOver && left > 0; left--) {
     state.step = 'resource.start';
     playing.advance();
   }

@@ -11,7 +11,9 @@ import type {
 } from './ability.ts';
 import type { CardDef, Registry, Scenario } from './content.ts';
 import type { EventType } from './events.ts';
+import { Listeners } from './listeners.ts';
 import { NameTable } from './name-table.ts';
+import { markOf, type QueryMarks } from './query-marks.ts';
 import type { Query } from './query-names.ts';
 
 /** One copy's ability. That of a keyword or a scenario has no card. */
@@ -39,14 +41,6 @@ export type Heeding = (ability: Ability, window: WindowId) => boolean;
 
 const NONE: readonly never[] = [];
 
-function append<Name extends string, Value>(
-  lists: NameTable<Name, Value[]>,
-  name: Name,
-  value: Value,
-): void {
-  (lists.get(name) ?? lists.set(name, [])).push(value);
-}
-
 /**
  * Every ability in the game by what it listens to, wherever its card is. Whether one is active is
  * checked on use, so cards move without the index changing, and games of the same cards share it.
@@ -54,14 +48,13 @@ function append<Name extends string, Value>(
 export class AbilityIndex {
   readonly scenario: Scenario;
   readonly defs: readonly CardDef[];
-  readonly replacements = new NameTable<EventType, TriggerBinding[]>();
-  readonly reactions = new NameTable<EventType, TriggerBinding[]>();
+  readonly replacements = new NameTable<EventType, Listeners>();
+  readonly reactions = new NameTable<EventType, Listeners>();
   readonly actions: ActionBinding[] = [];
   readonly watchers: Binding<Ability<CalledAbility>>[] = [];
   readonly travelCosts: CardBinding<CalledAbility>[] = [];
-  /** Whether any rule blanks, or makes immune. Every other rule is checked against these two. */
-  readonly blanks: boolean;
-  readonly immunises: boolean;
+  /** The queries that any rule is about. */
+  marks: QueryMarks = 0;
   private readonly rules = new NameTable<Query, RuleBinding[]>();
   private heeded = new NameTable<WindowId, ActionBinding[]>();
   private heeding: Heeding | undefined;
@@ -73,8 +66,6 @@ export class AbilityIndex {
     for (const keyword of keywords) this.add(null, keyword.abilities);
     this.add(null, scenario.abilities);
     defs.forEach((def, id) => this.add(id, def.abilities));
-    this.blanks = this.hasRuleOn('blank');
-    this.immunises = this.hasRuleOn('cannot.beAffectedByPlayerCards');
   }
 
   rulesOn(query: Query): readonly RuleBinding[] {
@@ -82,7 +73,7 @@ export class AbilityIndex {
   }
 
   hasRuleOn(query: Query): boolean {
-    return this.rules.get(query) !== undefined;
+    return (this.marks & markOf(query)) !== 0 && this.rules.get(query) !== undefined;
   }
 
   /** The actions that are looked into in a window: all, unless a bot `heeds` only some. */
@@ -101,9 +92,9 @@ export class AbilityIndex {
   private add(source: number | null, abilities: readonly Ability[]): void {
     for (const ability of abilities) {
       if (ability.kind === 'constant') {
-        for (const rule of ability.rules) append(this.rules, rule.query, { source, ability, rule });
+        for (const rule of ability.rules) this.addRule({ source, ability, rule });
       } else if (ability.kind === 'triggered') {
-        append(this.listeners(ability.on), ability.on.event, { source, ability });
+        this.listenersTo(ability.on).add({ source, ability });
       } else if (ability.kind === 'action' && source !== null) {
         this.actions.push({ source, ability });
       } else if (ability.kind === 'travel' && source !== null) {
@@ -114,8 +105,15 @@ export class AbilityIndex {
     }
   }
 
-  private listeners(trigger: Trigger): NameTable<EventType, TriggerBinding[]> {
-    return trigger.timing === 'would' ? this.replacements : this.reactions;
+  private addRule(binding: RuleBinding): void {
+    const { query } = binding.rule;
+    (this.rules.get(query) ?? this.rules.set(query, [])).push(binding);
+    this.marks |= markOf(query);
+  }
+
+  private listenersTo({ timing, event }: Trigger): Listeners {
+    const table = timing === 'would' ? this.replacements : this.reactions;
+    return table.get(event) ?? table.set(event, new Listeners());
   }
 }
 

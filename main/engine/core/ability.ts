@@ -2,9 +2,10 @@ import type { AbilityHeading } from '#shared/cards/card.ts';
 import type { Phase } from '#shared/game/round.ts';
 import type { Flow } from './decision.ts';
 import type { EventType, GameEvent } from './events.ts';
+import type { FieldOf } from './fields.ts';
 import type { Game } from './game.ts';
-import type { Intent } from './intent.ts';
-import type { Outline } from './outline.ts';
+import { newIntent, type Intent } from './intent.ts';
+import { newOutline, type Outline } from './outline.ts';
 import type { Query } from './query-names.ts';
 import type { CardState, SeatId, Zone } from './state.ts';
 
@@ -77,7 +78,14 @@ export interface Effect {
 
 /** Gives every effect the same fields in the same order, which makes them much quicker to read. */
 export function newEffect({ intents, labels, outline, opensWithCost, able, run }: Effect): Effect {
-  return { intents, labels, outline, opensWithCost, able, run };
+  return {
+    intents: [...intents.map(newIntent)],
+    labels,
+    outline: outline && newOutline(outline),
+    opensWithCost,
+    able,
+    run,
+  };
 }
 
 export interface Rule {
@@ -99,7 +107,7 @@ export interface Trigger {
   timing: 'would' | 'when' | 'after';
   /** It is met by no event but one about the ability's own card. */
   isAboutSelf?: boolean;
-  test(ctx: Ctx, event: GameEvent): boolean;
+  test: (ctx: Ctx, event: GameEvent) => boolean;
 }
 
 export interface Limit {
@@ -187,8 +195,11 @@ export type Ability<Script extends AbilityScript = AbilityScript> = Script & {
   id: string;
 };
 
-type FieldOf<Union> = Union extends unknown ? keyof Union : never;
 type Fields = Record<FieldOf<Ability>, unknown>;
+
+function newTrigger({ event, timing, isAboutSelf, test }: Trigger): Trigger {
+  return { event, timing, isAboutSelf, test };
+}
 
 /** As with effects, every ability has every field. */
 function newAbility(script: AbilityScript, key: string, id: string): Ability {
@@ -198,7 +209,7 @@ function newAbility(script: AbilityScript, key: string, id: string): Ability {
     from: written.from,
     lingers: written.lingers,
     if: written.if,
-    on: written.on,
+    on: script.kind === 'triggered' ? newTrigger(script.on) : undefined,
     heading: written.heading,
     effect: written.effect,
     limit: written.limit,

@@ -1,10 +1,17 @@
 // The questions that rules and effects put to a player.
-import { newDecision, type Decision, type Flow, type Option, type Question } from './decision.ts';
+import {
+  newDecision,
+  newOption,
+  type Decision,
+  type Flow,
+  type Option,
+  type Question,
+} from './decision.ts';
 import { finished, NOTHING } from './finished.ts';
 import { required, type Game } from './game.ts';
 import { cardOptionId } from './option-ids.ts';
 import type { CardState, SeatId } from './state.ts';
-import { giveHandle, isDeck, isOnTable, isVisible } from './zones.ts';
+import { giveHandle, isDeck, isOnTable } from './zones.ts';
 
 type Wording = Pick<
   Decision,
@@ -20,7 +27,7 @@ type Wording = Pick<
   | 'leadsTo'
 >;
 
-export const cardOption = (card: CardState): Option => ({ id: cardOptionId(card), card });
+export const cardOption = (card: CardState): Option => newOption(cardOptionId(card), card);
 
 /** Field by field, since spreading the wording was a good part of a simulation's time. */
 function question(
@@ -44,7 +51,9 @@ function question(
 }
 
 export function chosenCards(options: readonly Option[]): CardState[] {
-  return options.map((option) => required(option.card, 'card in this option'));
+  const cards: CardState[] = [];
+  for (const { card } of options) cards.push(required(card, 'card in this option'));
+  return cards;
 }
 
 /** Out of play, two copies in one place are the same choice. */
@@ -68,7 +77,7 @@ function layOutSearch(g: Game, cards: readonly CardState[]): CardState[] {
   return sorted;
 }
 
-const isHiddenInDeck = (card: CardState): boolean => isDeck(card.zone) && !isVisible(card);
+const isHiddenInDeck = (card: CardState): boolean => !card.known && isDeck(card.zone);
 
 function areAllAlike(cards: readonly CardState[], first: CardState): boolean {
   for (const card of cards) if (!areAlike(card, first)) return false;
@@ -82,7 +91,9 @@ function* askForCards(
   max: number,
   wording: Wording,
 ): Flow<CardState[]> {
-  const options = (cards.some(isHiddenInDeck) ? layOutSearch(g, cards) : cards).map(cardOption);
+  const options: Option[] = [];
+  for (const card of cards.some(isHiddenInDeck) ? layOutSearch(g, cards) : cards)
+    options.push(cardOption(card));
   const decline = min === 0 ? (wording.decline ?? 'decline.none') : undefined;
   return chosenCards(
     yield question('cards', wording, options, min, Math.min(max, cards.length), decline),
@@ -116,6 +127,10 @@ export function chooseCard(
   return cards.length <= 1 ? finished(cards[0]) : firstOf(chooseCards(g, cards, 1, 1, wording));
 }
 
+function plainOption({ id, card, ability, seat, about, intent, text, value }: Option): Option {
+  return Object.assign(newOption(id, card, ability, seat), { about, intent, text, value });
+}
+
 /** Asks for one of at least one options. */
 export function* chooseOption<Offered extends Option>(
   options: readonly Offered[],
@@ -124,9 +139,9 @@ export function* chooseOption<Offered extends Option>(
   const [chosen] =
     options.length === 1
       ? options
-      : yield question('choice', wording, options, 1, 1, wording.decline);
+      : yield question('choice', wording, [...options.map(plainOption)], 1, 1, wording.decline);
   return required(
-    options.find((option) => option === chosen),
+    options.find(({ id }) => id === chosen?.id),
     'option to choose',
   );
 }

@@ -28,6 +28,20 @@ export interface Option {
   value?: number;
 }
 
+/** As with decisions, options that have the same fields are much quicker to read. */
+export function newOption(id: string, card?: CardState, ability?: Ability, seat?: SeatId): Option {
+  return {
+    id,
+    card,
+    ability,
+    seat,
+    about: undefined,
+    intent: undefined,
+    text: undefined,
+    value: undefined,
+  };
+}
+
 /** The engine's side of a prompt. */
 export interface Decision {
   kind: PromptKind;
@@ -95,7 +109,10 @@ export const ASK_AGAIN: readonly Option[] = [];
 
 export type Answer = readonly string[];
 
-function optionCalled(options: readonly Option[], id: string | undefined): Option | undefined {
+export function optionCalled(
+  options: readonly Option[],
+  id: string | undefined,
+): Option | undefined {
   for (const option of options) if (option.id === id) return option;
   return undefined;
 }

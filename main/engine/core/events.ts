@@ -135,28 +135,42 @@ export interface GameEvent {
   cancelled: boolean;
 }
 
-type Details = Partial<Omit<GameEvent, 'type' | 'card' | 'seat' | 'excess' | 'cancelled'>>;
-
 export function newEvent(
   type: EventType,
   card: CardState | null = null,
   seat: SeatId | null = null,
-  details?: Details,
+  amount = 0,
+  other: CardState | null = null,
 ): GameEvent {
   return {
     type,
     card,
-    other: details?.other ?? null,
+    other,
     seat,
-    amount: details?.amount ?? 0,
+    amount,
     excess: 0,
-    combat: details?.combat ?? false,
-    optional: details?.optional ?? false,
-    token: details?.token ?? null,
-    how: details?.how ?? null,
-    from: details?.from ?? null,
-    to: details?.to ?? null,
-    cause: details?.cause ?? null,
+    combat: false,
+    optional: false,
+    token: null,
+    how: null,
+    from: null,
+    to: null,
+    cause: null,
     cancelled: false,
   };
+}
+
+/** An event about two cards. */
+export function pairEvent(
+  type: EventType,
+  card: CardState,
+  seat: SeatId | null,
+  other: CardState | undefined,
+): GameEvent {
+  return newEvent(type, card, seat, 0, other);
+}
+
+export function comingFrom(zone: Zone, event: GameEvent): GameEvent {
+  event.from = zone;
+  return event;
 }

@@ -36,14 +36,27 @@ export function typeOf(g: Game, card: CardState): CardType | null {
 /** Whether the card is of this type, among others: a claimed objective is also an attachment. */
 export function isA(g: Game, card: CardState, type: CardType): boolean {
   const actual = typeOf(g, card);
+  if (actual === null) return false;
   if (actual === type) return true;
   if (actual === 'objectiveAlly') return type === 'ally' || type === 'objective';
-  return type === 'attachment' && card.zone === 'attached' && actual !== null;
+  return type === 'attachment' && card.zone === 'attached';
 }
 
 export function isCharacter(g: Game, card: CardState): boolean {
   const type = typeOf(g, card);
-  return type === 'hero' || type === 'ally' || type === 'objectiveAlly';
+  return type !== null && (type === 'hero' || type === 'ally' || type === 'objectiveAlly');
+}
+
+export function inPlayOfType(g: Game, type: CardType): CardState[] {
+  const cards: CardState[] = [];
+  for (const card of g.inPlay) if (isA(g, card, type)) cards.push(card);
+  return cards;
+}
+
+export function charactersInPlay(g: Game): CardState[] {
+  const cards: CardState[] = [];
+  for (const card of g.inPlay) if (isCharacter(g, card)) cards.push(card);
+  return cards;
 }
 
 export function titleOf(g: Game, card: CardState): string | null {
@@ -138,6 +151,7 @@ export function isSideQuest(g: Game, card: CardState): boolean {
 /** The quest card last chosen for this phase, or else the main quest. */
 export function currentQuest(g: Game, area: number): CardState | undefined {
   let current = mainQuest(g, area);
+  if (!g.mayAlter('isCurrentQuest')) return current;
   for (const { query, card } of g.state.modifiers) {
     const chosen = query === 'isCurrentQuest' && card ? follow(g, card) : undefined;
     if (chosen?.at === area && isQuestCard(typeOf(g, chosen)) && isInPlay(chosen)) current = chosen;
@@ -179,6 +193,8 @@ export function stagingThreat(g: Game, area: number): number {
 
 /** No rule covers a quest that calls for both attack and defence; card errata avoid it. */
 export function questStat(g: Game, area: number): QuestStat {
+  if (!g.mayAlter('must.questWithAttack') && !g.mayAlter('must.questWithDefense'))
+    return 'willpower';
   const quest = currentQuest(g, area) ?? null;
   if (holds(g, 'must.questWithAttack', quest)) return 'attack';
   return holds(g, 'must.questWithDefense', quest) ? 'defense' : 'willpower';

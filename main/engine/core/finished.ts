@@ -30,22 +30,30 @@ export const NOTHING: Flow = finished(undefined);
 export const YES = finished<boolean>(true);
 export const NO = finished<boolean>(false);
 
-type Sequel<About, Result> = (about: About, result: unknown) => Flow<Result>;
+export const verdict = (isSo: boolean): Flow<boolean> => (isSo ? YES : NO);
 
-function* waitingFor<About, Result>(
-  flow: Flow<unknown>,
-  next: Sequel<About, Result>,
+type Sequel<About, Given, Result> = (about: About, given: Given) => Flow<Result>;
+
+function* waitingFor<About, Given, Result>(
+  flow: Flow<Given>,
+  next: Sequel<About, Given, Result>,
   about: About,
 ): Flow<Result> {
   return yield* next(about, yield* flow);
 }
 
 /** One flow after another, with no generator if the first is already over. */
-export function followedBy<About, Result>(
-  flow: Flow<unknown>,
-  next: Sequel<About, Result>,
+export function followedBy<About, Given, Result>(
+  flow: Flow<Given>,
+  next: Sequel<About, Given, Result>,
   about: About,
 ): Flow<Result> {
-  if (flow === NOTHING || flow === NO) return next(about, false);
-  return flow === YES ? next(about, true) : waitingFor(flow, next, about);
+  return flow instanceof Finished
+    ? next(about, flow.value as Given)
+    : waitingFor(flow, next, about);
+}
+
+/** A function that returns a flow may do its work at once. This puts that off until it is run. */
+export function* lazily<Result>(begin: () => Flow<Result>): Flow<Result> {
+  return yield* begin();
 }

@@ -4,7 +4,18 @@ import { indexFor, type AbilityIndex, type Heeding } from './ability-index.ts';
 import type { Ability } from './ability.ts';
 import type { CardDef, Registry, Scenario } from './content.ts';
 import type { GameEvent } from './events.ts';
-import type { AreaState, CardRef, CardState, GameState, SeatId, SeatState, Zone } from './state.ts';
+import { markOf, type QueryMarks } from './query-marks.ts';
+import type { Query } from './query-names.ts';
+import type {
+  AreaState,
+  CardRef,
+  CardState,
+  GameState,
+  Modifier,
+  SeatId,
+  SeatState,
+  Zone,
+} from './state.ts';
 
 /** An ability that is being resolved. */
 export interface Frame {
@@ -91,28 +102,56 @@ export class Game {
   deckReads = 0;
 
   private played: CardState[] | undefined;
+  /** The queries that any rule or modifier is about. */
+  private marks: QueryMarks = 0;
 
   constructor(state: GameState, registry: Registry) {
     this.state = state;
     this.registry = registry;
     this.scenario = required(registry.scenarios.get(state.scenario), `scenario ${state.scenario}`);
     this.index = this.currentIndex();
+    this.setModifiers(state.modifiers);
   }
 
   /** Call after a card joins the game or changes its guise. */
   reindex(): void {
     this.index = this.currentIndex();
     this.played = undefined;
+    this.setModifiers(this.state.modifiers);
+  }
+
+  setModifiers(modifiers: readonly Modifier[]): void {
+    const state: { modifiers: readonly Modifier[] } = this.state;
+    state.modifiers = modifiers;
+    this.marks = this.index.marks;
+    for (const { query } of modifiers) this.marks |= markOf(query);
+  }
+
+  addModifiers(added: readonly Modifier[]): void {
+    const { modifiers } = this.state;
+    this.setModifiers(modifiers.length === 0 ? added : [...modifiers, ...added]);
+  }
+
+  /** False if no rule or modifier is about the query, as is so of most queries in any one game. */
+  mayAlter(query: Query): boolean {
+    return (this.marks & markOf(query)) !== 0;
   }
 
   /** Call as a card enters or leaves play. The list is replaced, since it may be being read. */
   cardMoved(card: CardState, isEntering: boolean): void {
     const { played } = this;
     if (!played) return;
-    let at = 0;
-    while ((played[at]?.id ?? Infinity) < card.id) at++;
-    const listed = played[at] === card ? 1 : 0;
-    this.played = isEntering ? played.toSpliced(at, listed, card) : played.toSpliced(at, listed);
+    const cards: CardState[] = [];
+    let isToCome = isEntering;
+    for (const other of played) {
+      if (isToCome && other.id > card.id) {
+        cards.push(card);
+        isToCome = false;
+      }
+      if (other !== card) cards.push(other);
+    }
+    if (isToCome) cards.push(card);
+    this.played = cards;
   }
 
   /** In the order of `GameState.cards`, which a save and a reload do not change. */
@@ -142,7 +181,9 @@ export class Game {
   }
 
   cards(ids: readonly number[]): CardState[] {
-    return ids.map((id) => this.card(id));
+    const cards: CardState[] = [];
+    for (const id of ids) cards.push(this.card(id));
+    return cards;
   }
 
   seat(id: SeatId): SeatState {
@@ -150,11 +191,12 @@ export class Game {
   }
 
   area(index: number): AreaState {
-    return required(this.state.areas[index], 'such staging area');
+    return this.state.areas[index] ?? missing('such staging area');
   }
 
   private currentIndex(): AbilityIndex {
-    const defs = this.state.cards.map((card) => this.definition(card.guise ?? card.def));
+    const defs: CardDef[] = [];
+    for (const card of this.state.cards) defs.push(this.definition(card.guise ?? card.def));
     return indexFor(this.registry, this.scenario, defs);
   }
 }

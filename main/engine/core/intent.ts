@@ -47,3 +47,8 @@ export interface Intent {
   /** Damage that comes, if at all, from an enemy's attack on the card. */
   isAttack?: boolean;
 }
+
+/** With every field, as an effect has. */
+export function newIntent({ kind, amount, isCost, isAttack }: Intent): Intent {
+  return { kind, amount, isCost, isAttack };
+}

@@ -15,8 +15,11 @@ type Details = Pick<LogEntry, 'n' | 'm' | 'term'> & {
   seat?: number | null;
 };
 
-export function note(g: Game, key: LogKey, details: Details = {}): void {
-  if (!g.log) return;
+export function note(g: Game, key: LogKey, details?: Details): void {
+  if (g.log !== undefined) g.log.push(entryOf(g, key, details));
+}
+
+function entryOf(g: Game, key: LogKey, details: Details = {}): LogEntry {
   const { card, other, seat, ...rest } = details;
   const entry: LogEntry = { key, ...rest };
   if (card) entry.card = shownAs(card);
@@ -24,5 +27,5 @@ export function note(g: Game, key: LogKey, details: Details = {}): void {
   if (typeof seat === 'number') entry.seat = seat;
   const cause = g.frames.at(-1)?.cause;
   if (cause) entry.cause = cause;
-  g.log.push(entry);
+  return entry;
 }

@@ -1,4 +1,5 @@
 import type { Amount, CardSet, Condition, Ctx, Effect, Extent, Players, Rule } from './ability.ts';
+import type { FieldOf } from './fields.ts';
 import type { CardState, Period, SeatId } from './state.ts';
 
 interface Applying<Subject> {
@@ -28,6 +29,34 @@ export type Outline =
   | { form: 'using'; cards: CardSet; slot: symbol; effect: Effect }
   | { form: 'choosePlayer'; players: Players; slot: symbol; effect: Effect }
   | { form: 'eachPlayer'; players: Players; effect: Effect };
+
+type Fields = Record<FieldOf<Outline>, unknown>;
+
+/** With every field, as an effect has. */
+export function newOutline(outline: Outline): Outline {
+  const written: Partial<Fields> = outline;
+  const fields: Fields = {
+    form: written.form,
+    effect: written.effect,
+    parts: written.parts,
+    select: written.select,
+    amount: written.amount,
+    extent: written.extent,
+    cards: written.cards,
+    count: written.count,
+    slot: written.slot,
+    players: written.players,
+    until: written.until,
+    rules: written.rules,
+    key: written.key,
+    on: written.on,
+    condition: written.condition,
+    otherwise: written.otherwise,
+    times: written.times,
+    values: written.values,
+  };
+  return fields as Outline;
+}
 
 /** What would be resolved if an option were chosen. */
 export interface Prospect {

@@ -2,6 +2,7 @@ import type { Sphere } from '#shared/cards/card.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import type { Flow } from './decision.ts';
 import { charactersOf, hasIcon, printed, typeOf } from './facts.ts';
+import { followedBy, NOTHING } from './finished.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
 import { holdsBetween, isAtWork, total, useUp } from './queries.ts';
@@ -19,7 +20,7 @@ export function costOf(
   const toOne = typeof terms === 'object' ? (terms.toOne ?? 0) : 0;
   const { cost } = g.def(card);
   const change = total(g, 'cost', card, seat);
-  const full = (cost === 'X' ? x : printed(cost)) + Math.max(0, change);
+  const full = (typeof cost === 'string' ? x : printed(cost)) + Math.max(0, change);
   const discounted = Math.max(
     Math.min(full, 1),
     full - toOne - total(g, 'discountToOne', card, seat),
@@ -74,7 +75,7 @@ export function whyUnaffordable(
 }
 
 /** Takes resources that the pools hold, for `card`, asking only if they can be split several ways. */
-export function* takePayment(
+export function takePayment(
   g: Game,
   card: CardState,
   seat: SeatId,
@@ -82,16 +83,20 @@ export function* takePayment(
   cost: number,
   distinct = 0,
 ): Flow {
-  if (cost === 0) return;
+  if (cost === 0) return NOTHING;
   const rooms: Room[] = [];
   for (const hero of pools) if (hero.resources > 0) rooms.push([hero, hero.resources]);
   const wording = { seat, ask: 'prompt.pay', subject: card, distinct } as const;
-  const points = yield* pointsShared(rooms, cost, wording);
+  return followedBy(pointsShared(rooms, cost, wording), spend, { g, pools });
+}
+
+function spend({ g, pools }: { g: Game; pools: readonly CardState[] }, points: CardState[]): Flow {
   for (const hero of pools) {
     const share = pointsOf(hero, points);
     hero.resources -= share;
     if (share > 0) note(g, 'log.spends', { card: hero, n: share });
   }
+  return NOTHING;
 }
 
 /** Taken off the cost of this one play; `toOne` is "to a minimum of 1". */

@@ -39,16 +39,16 @@ export function isRunning(effect: Lingering, { source, ability }: Binding): bool
 
 function isWhereItWorks(card: CardState, ability: Ability): boolean {
   if (card.faceDown && card.guise === null) return false;
-  return ability.from ? card.zone === ability.from : isOnTable(card);
+  return ability.from === undefined ? isOnTable(card) : card.zone === ability.from;
 }
 
 export function isBlank(g: Game, card: CardState): boolean {
-  return (g.index.blanks || g.state.modifiers.length > 0) && holds(g, 'blank', card);
+  return g.mayAlter('blank') && sumOf(g, 'blank', card) > 0;
 }
 
 export function ignoresPlayerCards(g: Game, card: CardState): boolean {
   return (
-    (g.index.immunises || g.state.modifiers.length > 0) &&
+    g.mayAlter('cannot.beAffectedByPlayerCards') &&
     isInPlay(card) &&
     holds(g, 'cannot.beAffectedByPlayerCards', card)
   );
@@ -134,6 +134,10 @@ function ruleAmount(
 
 /** False only if no card could answer the query with anything but its printed value. */
 export function isAtWork(g: Game, query: Query): boolean {
+  return g.mayAlter(query) && hasWorkingSource(g, query);
+}
+
+function hasWorkingSource(g: Game, query: Query): boolean {
   for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
   for (const binding of g.index.rulesOn(query)) {
     const { source, ability } = binding;
@@ -157,23 +161,24 @@ function isAboutAnother(
   card: CardState | null,
 ): boolean {
   const only = rule.cards?.only;
-  if (source === null || !only || ability.lingers) return false;
-  return (only === 'self' ? source : g.card(source).host) !== card?.id;
+  if (source === null || only === undefined || ability.lingers !== undefined) return false;
+  const subject = only === 'self' ? source : g.card(source).host;
+  return subject === null || card === null || subject !== card.id;
 }
 
-function sumOfRules(
+function sumOf(
   g: Game,
-  bindings: readonly RuleBinding[],
+  query: Query,
   card: CardState | null,
-  seat: SeatId | null,
-  detail: string,
-  parts: Part[] | undefined,
+  seat: SeatId | null = null,
+  detail = '',
+  parts?: Part[],
 ): number {
   let sum = 0;
-  for (const binding of bindings) {
+  for (const binding of g.index.rulesOn(query)) {
     if (binding.rule.detail !== detail || isAboutAnother(g, binding, card)) continue;
     if (++g.queryDepth > MAX_QUERY_DEPTH)
-      throw new Error(`The query "${binding.rule.query}" depends on itself.`);
+      throw new Error(`The query "${query}" depends on itself.`);
     const amount = ruleAmount(g, binding, card, seat);
     g.queryDepth--;
     sum += amount;
@@ -183,21 +188,9 @@ function sumOfRules(
         amount,
       });
   }
-  return sum;
-}
-
-function sumOfModifiers(
-  g: Game,
-  query: Query,
-  card: CardState | null,
-  seat: SeatId | null,
-  detail: string,
-  parts: Part[] | undefined,
-): number {
-  let sum = 0;
   for (const modifier of g.state.modifiers) {
     if (modifier.query !== query || modifier.detail !== detail) continue;
-    if (modifier.card && !(card && refersTo(modifier.card, card))) continue;
+    if (modifier.card !== null && (card === null || !refersTo(modifier.card, card))) continue;
     if (modifier.seat !== null && modifier.seat !== seat) continue;
     sum += modifier.amount;
     parts?.push({ source: modifier.source, amount: modifier.amount });
@@ -210,28 +203,20 @@ export function total(
   g: Game,
   query: Query,
   card: CardState | null,
-  seat: SeatId | null = null,
-  detail = '',
+  seat?: SeatId | null,
+  detail?: string,
   parts?: Part[],
 ): number {
-  const bindings = g.index.rulesOn(query);
-  const constant = bindings.length > 0 ? sumOfRules(g, bindings, card, seat, detail, parts) : 0;
-  return g.state.modifiers.length > 0
-    ? constant + sumOfModifiers(g, query, card, seat, detail, parts)
-    : constant;
+  return g.mayAlter(query) ? sumOf(g, query, card, seat, detail, parts) : 0;
 }
 
-export function holds(
-  g: Game,
-  flag: Flag,
-  card: CardState | null,
-  seat: SeatId | null = null,
-): boolean {
-  return total(g, flag, card, seat) > 0;
+export function holds(g: Game, flag: Flag, card: CardState | null, seat?: SeatId | null): boolean {
+  return g.mayAlter(flag) && sumOf(g, flag, card, seat) > 0;
 }
 
 /** For a flag that is about two cards. */
 export function holdsBetween(g: Game, flag: Flag, card: CardState, other: CardState): boolean {
+  if (!g.mayAlter(flag)) return false;
   for (const binding of g.index.rulesOn(flag))
     if (ruleAmount(g, binding, card, null, other) > 0) return true;
   return false;
@@ -246,6 +231,7 @@ export function totalBetween(g: Game, query: Query, card: CardState, other: Card
 
 /** Ends each effect that was waiting for the next card that its rule applies to. */
 export function useUp(g: Game, query: Query, card: CardState, seat: SeatId): void {
+  if (g.state.lingering.length === 0) return;
   for (const binding of g.index.rulesOn(query)) {
     if (binding.ability.lingers !== 'once') continue;
     g.state.lingering = g.state.lingering.filter(

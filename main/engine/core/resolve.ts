@@ -12,14 +12,14 @@ import {
 } from './ability.ts';
 import { chooseCard, chooseOption } from './ask.ts';
 import type { Flow, Option } from './decision.ts';
-import { newEvent } from './events.ts';
+import { comingFrom, newEvent } from './events.ts';
 import { required, type Frame, type Game } from './game.ts';
 import { note, shownAs } from './log.ts';
 import type { Prospect } from './outline.ts';
 import { fundsOf, payersFor, payFor, whyUnaffordable, type Terms } from './payment.ts';
 import { holds, total } from './queries.ts';
 import type { CardState } from './state.ts';
-import { announce, conclude, listen } from './triggers.ts';
+import { announce, announceOne, conclude, listenTo } from './triggers.ts';
 import { countUse, timesUsed, useKey } from './uses.ts';
 import { place } from './zones.ts';
 
@@ -85,7 +85,7 @@ export function isSpent(ctx: Ctx, ability: Usable): boolean {
 
 /** Using an event's ability is playing the card, unless it is a Response from outside the hand. */
 function playsCard({ g, self }: Ctx, { kind, from, lingers }: Usable): boolean {
-  return !lingers && (from === 'hand' || kind === 'action') && g.def(self).type === 'event';
+  return g.def(self).type === 'event' && !lingers && (kind === 'action' || from === 'hand');
 }
 
 const hasOneWay = ({ target, x }: Usable): boolean => !target && x === undefined;
@@ -112,7 +112,7 @@ export function whyNotThisWay(ctx: Ctx, ability: Usable, terms: Terms = 'paid'):
   if (unaffordable) return unaffordable;
   const extent = ability.effect.able(ctx);
   // Paying for more X than can be used would only waste resources.
-  const isEnough = ability.x === 'chosen' ? extent === 'fully' : extent !== 'not';
+  const isEnough = typeof ability.x === 'string' ? extent === 'fully' : extent !== 'not';
   return isEnough ? null : ctx.self.exhausted ? 'why.exhausted' : 'why.noEffect';
 }
 
@@ -178,7 +178,7 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
     place(g, self, 'resolving');
     self.controller = you;
   }
-  const heard = isPlay ? [] : listen(g, [newEvent('abilityUsed', self, you)]);
+  const heard = isPlay ? [] : listenTo(g, newEvent('abilityUsed', self, you));
   const countered =
     isPlay && g.index.reactions.get('eventBegins') !== undefined && (yield* isCountered(ctx));
   if (countered) required(g.frames.at(-1), 'frame').countered = true;
@@ -186,5 +186,5 @@ export function* use(offered: Ctx, ability: Usable, terms: Terms = 'paid'): Flow
   g.frames.pop();
   if (!isPlay) return yield* conclude(g, heard);
   if (self.zone === 'resolving') place(g, self, 'discard', self.owner ?? you);
-  yield* announce(g, [newEvent('played', self, you, { from })]);
+  yield* announceOne(g, comingFrom(from, newEvent('played', self, you)));
 }

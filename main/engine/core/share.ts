@@ -1,6 +1,7 @@
 // Resources or damage that a player splits among cards, in one answer.
-import { chosenCards } from './ask.ts';
-import { newDecision, type Decision, type Flow } from './decision.ts';
+import { cardOption, chosenCards } from './ask.ts';
+import { newDecision, type Decision, type Flow, type Option } from './decision.ts';
+import { finished } from './finished.ts';
 import { required } from './game.ts';
 import { cardOptionId } from './option-ids.ts';
 import type { CardState } from './state.ts';
@@ -42,11 +43,12 @@ function question(
   wording: Wording,
 ): Decision {
   const amount = proposal.length;
-  const options = rooms.map((room) => ({
-    id: cardOptionId(room[0]),
-    card: room[0],
-    value: room[1],
-  }));
+  const options: Option[] = [];
+  for (const room of rooms) {
+    const option = cardOption(room[0]);
+    option.value = room[1];
+    options.push(option);
+  }
   const decision = newDecision('pay', wording.seat, wording.ask, options, amount, amount);
   decision.subject = wording.subject;
   decision.intent = wording.intent;
@@ -56,8 +58,12 @@ function question(
   return decision;
 }
 
+function* askToShare(decision: Decision): Flow<CardState[]> {
+  return chosenCards(yield decision);
+}
+
 /** A card for each point that there is room for, asking only if they can be split several ways. */
-export function* pointsShared(
+export function pointsShared(
   rooms: readonly Room[],
   wanted: number,
   wording: Wording,
@@ -71,7 +77,7 @@ export function* pointsShared(
     rooms.length === 1 ||
     space === amount ||
     (distinct === amount && rooms.length === amount);
-  return isForced ? proposal : chosenCards(yield question(rooms, proposal, wording));
+  return isForced ? finished(proposal) : askToShare(question(rooms, proposal, wording));
 }
 
 /** The same as each card's share. A card may have no room. */

@@ -193,7 +193,8 @@ export interface GameState {
   piles: NamedPile[];
   /** The scenario's numbers that are on no card, by their English name. */
   counters: Record<string, number>;
-  modifiers: Modifier[];
+  /** Changed only by `Game.setModifiers`. */
+  readonly modifiers: readonly Modifier[];
   lingering: Lingering[];
   /** The innermost is last. */
   attacks: Attack[];

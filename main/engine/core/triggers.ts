@@ -2,10 +2,19 @@
 import type { TriggerBinding } from './ability-index.ts';
 import { amountOf, type Ctx } from './ability.ts';
 import { abilityOptionId } from './option-ids.ts';
-import { ASK_AGAIN, newDecision, type Decision, type Flow, type Option } from './decision.ts';
+import {
+  ASK_AGAIN,
+  newDecision,
+  newOption,
+  optionCalled,
+  type Decision,
+  type Flow,
+  type Option,
+} from './decision.ts';
 import { isRemembered, type GameEvent } from './events.ts';
 import { NOTHING, YES } from './finished.ts';
 import type { Game } from './game.ts';
+import type { Listeners } from './listeners.ts';
 import {
   isActive,
   isRunning,
@@ -64,12 +73,12 @@ function hear(
         event,
         heard,
       );
-    } else if (ability.lingers) {
+    } else if (ability.lingers !== undefined) {
       for (const effect of g.state.lingering) {
         if (isRunning(effect, binding) && sharesArea(g, effect.seat, event.seat))
           hearOne(binding, lingeringCtx(g, effect, event), event, heard, effect);
       }
-    } else if (!ability.on.isAboutSelf || event.card?.id === source) {
+    } else {
       const card = g.card(source);
       // A card drawn by an earlier response to the same event may still respond to it.
       const listens =
@@ -83,20 +92,23 @@ function hear(
   return heard;
 }
 
-/** Records events, and adds the abilities that they trigger to `heard`. */
+/** Records an event, and adds the abilities that it triggers to `heard`. */
+export function listenTo(g: Game, event: GameEvent, heard: Heard[] = []): Heard[] {
+  if (++g.eventsSincePrompt > MAX_EVENTS_BETWEEN_PROMPTS)
+    throw new Error('Effects repeat without end.');
+  g.onEvent?.(event);
+  const frame = g.frames.at(-1);
+  if (frame?.events) frame.events.push(event);
+  else if (frame) frame.events = [event];
+  const { type, card, seat, amount } = event;
+  if (isRemembered(type))
+    g.state.history.push({ type, card: card && refOf(card), seat, amount, phase: g.state.phase });
+  const bindings = g.index.reactions.get(type)?.about(card);
+  return bindings !== undefined && bindings.length > 0 ? hear(g, bindings, event, heard) : heard;
+}
+
 export function listen(g: Game, events: readonly GameEvent[], heard: Heard[] = []): Heard[] {
-  for (const event of events) {
-    if (++g.eventsSincePrompt > MAX_EVENTS_BETWEEN_PROMPTS)
-      throw new Error('Effects repeat without end.');
-    g.onEvent?.(event);
-    const frame = g.frames.at(-1);
-    if (frame) (frame.events ??= []).push(event);
-    const { type, card, seat, amount } = event;
-    if (isRemembered(type))
-      g.state.history.push({ type, card: card && refOf(card), seat, amount, phase: g.state.phase });
-    const bindings = g.index.reactions.get(type);
-    if (bindings) hear(g, bindings, event, heard);
-  }
+  for (const event of events) listenTo(g, event, heard);
   return heard;
 }
 
@@ -106,10 +118,12 @@ function isStillThere(
 ): boolean {
   if (source === null) return true;
   const card = g.card(source);
-  if (g.state.byHand.includes(card.def) && !g.def(card).abilities.includes(ability)) return false;
+  const { byHand } = g.state;
+  if (byHand.length > 0 && byHand.includes(card.def) && !g.def(card).abilities.includes(ability))
+    return false;
   if (lingering || departing) return true;
   return (
-    (ability.from === 'hand' || card.incarnation === incarnation) && isActive(g, card, ability)
+    (card.incarnation === incarnation || ability.from === 'hand') && isActive(g, card, ability)
   );
 }
 
@@ -129,15 +143,12 @@ function optionsFor(candidates: readonly Heard[]): Option[] {
     const about =
       event?.card && event.card !== self && isVisible(event.card) ? event.card : undefined;
     let id = abilityOptionId(self, binding.ability, about?.handle);
-    while (options.some((option) => option.id === id)) id += '+';
-    options.push({
-      id,
-      // A rule of the game that is about no card has only its label.
-      card: isVisible(self) && (binding.source !== null || event?.card) ? self : undefined,
-      ability: binding.ability,
-      about,
-      seat: you,
-    });
+    while (optionCalled(options, id)) id += '+';
+    // A rule of the game that is about no card has only its label.
+    const card = isVisible(self) && (binding.source !== null || event?.card) ? self : undefined;
+    const option = newOption(id, card, binding.ability, you);
+    option.about = about;
+    options.push(option);
   }
   return options;
 }
@@ -253,22 +264,17 @@ function* react(g: Game, heard: readonly Heard[], isOver?: (pending: Heard) => b
 
 /** Lets cancels and replacements at a pending event, each once. Returns whether it still happens. */
 export function propose(g: Game, event: GameEvent): Flow<boolean> {
-  const bindings = g.index.replacements.get(event.type);
-  if (!bindings) return YES;
-  const heard = hear(g, bindings, event, []);
-  return heard.length > 0 ? replace(g, event, bindings, heard) : YES;
+  const listeners = g.index.replacements.get(event.type);
+  if (!listeners) return YES;
+  const heard = hear(g, listeners.about(event.card), event, []);
+  return heard.length > 0 ? replace(g, event, listeners, heard) : YES;
 }
 
-function* replace(
-  g: Game,
-  event: GameEvent,
-  bindings: readonly TriggerBinding[],
-  first: Heard[],
-): Flow<boolean> {
+function* replace(g: Game, event: GameEvent, listeners: Listeners, first: Heard[]): Flow<boolean> {
   const earlier: Heard[] = [];
   // An event that is turned on another card is heard anew, by those that have not heard it yet.
   for (let card; card !== event.card && !event.cancelled;) {
-    const all = card === undefined ? first : hear(g, bindings, event, []);
+    const all = card === undefined ? first : hear(g, listeners.about(event.card), event, []);
     card = event.card;
     if (all.length === 0) break;
     const heard = all.filter(
@@ -299,8 +305,12 @@ function* settleAndReact(g: Game, heard: Heard[], first: Flow<unknown>): Flow {
 
 /** For a moment that changes nothing, so that there is nothing to settle unless a card reacts. */
 export function mention(g: Game, event: GameEvent): Flow {
-  const heard = listen(g, [event]);
+  const heard = listenTo(g, event);
   return heard.length > 0 ? conclude(g, heard) : NOTHING;
+}
+
+export function announceOne(g: Game, event: GameEvent): Flow {
+  return conclude(g, listenTo(g, event));
 }
 
 /** For simultaneous events that have just happened. */

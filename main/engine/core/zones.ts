@@ -38,6 +38,15 @@ export function pileOf(state: GameState, zone: Zone, at = 0): Pile {
       return areaAt(state, at).quest;
     case 'pile':
       return required(state.piles[at], 'such pile').cards;
+    // Looking a zone up by a name that varies is slow, so the busiest are spelt out.
+    case 'encounterDeck':
+      return state.zones.encounterDeck;
+    case 'encounterDiscard':
+      return state.zones.encounterDiscard;
+    case 'resolving':
+      return state.zones.resolving;
+    case 'shadow':
+      return state.zones.shadow;
     default:
       return state.zones[zone];
   }
@@ -109,7 +118,10 @@ export function hostOf(g: Game, card: CardState): CardState | undefined {
 
 function hostedBy(g: Game, host: CardState, pile: Pile): CardState[] {
   const cards: CardState[] = [];
-  for (const id of pile) if (g.card(id).host === host.id) cards.push(g.card(id));
+  for (const id of pile) {
+    const card = g.card(id);
+    if (card.host !== null && card.host === host.id) cards.push(card);
+  }
   return cards;
 }
 
@@ -172,10 +184,13 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how?: Placin
   const { state } = g;
   const faceDown = how?.faceDown ?? false;
   const wasVisible = isVisible(card);
-  const staysOnTable = isOnTable(card) && (isPlayZone(zone) || zone === 'resolving');
-  if (isPlayZone(zone) !== isInPlay(card)) g.cardMoved(card, isPlayZone(zone));
+  const wasInPlay = isInPlay(card);
+  const isPlayed = isPlayZone(zone);
+  const staysOnTable =
+    (wasInPlay || card.zone === 'resolving') && (isPlayed || zone === 'resolving');
+  if (isPlayed !== wasInPlay) g.cardMoved(card, isPlayed);
 
-  if (zone === 'discard' || isPlayZone(zone)) card.fallen = zone === 'discard';
+  if (zone === 'discard' || isPlayed) card.fallen = zone === 'discard';
 
   const origin = card.zone === 'pile' && faceDown ? state.piles[card.at]?.name : undefined;
   if (origin !== undefined) card.origin = origin;
@@ -184,8 +199,9 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how?: Placin
   const from = pileOf(state, card.zone, card.at);
   if (from.at(-1) === card.id) from.pop();
   else remove(from, card.id);
-  if (how?.bottom) pileOf(state, zone, at).unshift(card.id);
-  else pileOf(state, zone, at).push(card.id);
+  const to = pileOf(state, zone, at);
+  if (how?.bottom) to.unshift(card.id);
+  else to.push(card.id);
   card.zone = zone;
   card.at = at;
   card.host = how?.host?.id ?? null;
@@ -200,7 +216,8 @@ export function place(g: Game, card: CardState, zone: Zone, at = 0, how?: Placin
 }
 
 function loseTrack(g: Game, deck: Pile): void {
-  for (const card of g.cards(deck)) {
+  for (const id of deck) {
+    const card = g.card(id);
     card.known = false;
     card.handle = 0;
   }

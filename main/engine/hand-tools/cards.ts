@@ -5,11 +5,12 @@ import { backOf } from '../by-hand/define.ts';
 import type { Flow } from '../core/decision.ts';
 import { newEvent } from '../core/events.ts';
 import { isA, isCharacter } from '../core/facts.ts';
+import { lazily } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
 import { refersTo, refOf, type CardState, type Modifier } from '../core/state.ts';
-import { announce } from '../core/triggers.ts';
+import { announceOne } from '../core/triggers.ts';
 import { isVisible } from '../core/zones.ts';
 import { noteModifier } from '../script/effects/lasting.ts';
 import * as characters from '../verbs/characters.ts';
@@ -26,7 +27,8 @@ export function tokens(reach: Reach, move: HandTool<'tokens'>): Flow<unknown> {
   if (amount === 0 || (amount < 0 && card[token] === 0)) throw new Refusal('hand.nothingToDo');
   const isPool = token === 'resources' && isA(g, card, 'hero');
   if (amount < 0) {
-    if (token === 'damage' && !holds(g, 'cannot.beHealed', card)) return heal(g, [card], -amount);
+    if (token === 'damage' && !holds(g, 'cannot.beHealed', card))
+      return lazily(() => heal(g, [card], -amount));
     if (token === 'progress') return removeProgress(g, [card], -amount);
     return isPool
       ? characters.spendResources(g, [card], -amount)
@@ -37,7 +39,7 @@ export function tokens(reach: Reach, move: HandTool<'tokens'>): Flow<unknown> {
   if (token === 'progress' && !holds(g, 'cannot.receiveProgress', card))
     return placeProgress(g, [card], amount);
   return isPool
-    ? characters.addResources(g, [card], amount)
+    ? lazily(() => characters.addResources(g, [card], amount))
     : placeTokens(g, [card], token, amount);
 }
 
@@ -50,14 +52,14 @@ export function exhaust(reach: Reach, move: HandTool<'exhaust'>): Flow<unknown> 
   const { g } = reach;
   const card = reach.onTable(move.card);
   if (card.exhausted === move.exhausted) throw new Refusal('hand.nothingToDo');
-  if (move.exhausted) return characters.exhaust(g, [card]);
+  if (move.exhausted) return lazily(() => characters.exhaust(g, [card]));
   return characters.canReady(g, card) ? characters.ready(g, [card]) : forceReady(g, card);
 }
 
 function* joinQuest(g: Game, card: CardState): Flow {
   card.committed = true;
   note(g, 'log.commits', { card });
-  yield* announce(g, [newEvent('commits', card, card.controller)]);
+  yield* announceOne(g, newEvent('commits', card, card.controller));
 }
 
 export function commit(reach: Reach, move: HandTool<'commit'>): Flow<unknown> {
@@ -120,7 +122,7 @@ function subjectOf(reach: Reach, change: Change): Subject {
 }
 
 function* last(g: Game, modifier: Modifier, change: Change): Flow {
-  g.state.modifiers.push(modifier);
+  g.addModifiers([modifier]);
   const card = modifier.card ? g.card(modifier.card.id) : undefined;
   if (change.kind === 'keyword' && change.amount < 0)
     note(g, 'log.losesKeyword', { card, term: `keyword.${change.keyword}` });
@@ -138,7 +140,7 @@ export function change(reach: Reach, move: HandTool<'change'>): Flow {
 }
 
 function* endEffects(g: Game, kept: Modifier[], card: CardState | undefined): Flow {
-  g.state.modifiers = kept;
+  g.setModifiers(kept);
   note(g, card ? 'log.restored' : 'log.playersRestored', { card });
 }
 

@@ -3,7 +3,7 @@ import { isPlayerCard, type CardId } from '#shared/cards/card.ts';
 import type { HandTool, Place } from '#shared/game/hand.ts';
 import { Refusal } from '#shared/messages/message.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import { pairEvent } from '../core/events.ts';
 import { isA } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
@@ -66,7 +66,7 @@ function asShadows(g: Game, enemy: CardState): Mover {
     const dealt = cards.filter((card) => card.zone === 'shadow');
     yield* announce(
       g,
-      dealt.map((other) => newEvent('shadowDealt', enemy, null, { other })),
+      dealt.map((other) => pairEvent('shadowDealt', enemy, null, other)),
     );
   };
 }

@@ -1,7 +1,7 @@
 // The sequence of an attack. The combat phase runs it a step at a time; card text runs it whole.
 import type { WindowId } from '#shared/game/round.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import { pairEvent } from '../core/events.ts';
 import { followedBy, YES } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { NameTable } from '../core/name-table.ts';
@@ -105,7 +105,7 @@ function* endAttack(g: Game, attack: Attack): Flow<boolean> {
   const other = follow(g, attack.enemy);
   const heard = listen(
     g,
-    followAll(g, attack.characters).map((card) => newEvent(type, card, card.controller, { other })),
+    followAll(g, attack.characters).map((card) => pairEvent(type, card, card.controller, other)),
   );
   expire(g, 'attack');
   g.state.attacks.pop();

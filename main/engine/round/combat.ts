@@ -22,8 +22,14 @@ import { endPeriod, inTurn, type Step } from './step.ts';
 
 function engagedEnemies(g: Game, seat: SeatId): CardState[] {
   const enemies: CardState[] = [];
+  const mayCount = g.mayAlter('countsAsEngaged');
   for (const card of g.inPlay)
-    if (isA(g, card, 'enemy') && isEngagedWith(g, card, seat)) enemies.push(card);
+    if (
+      (card.zone === 'engaged' || mayCount) &&
+      isA(g, card, 'enemy') &&
+      isEngagedWith(g, card, seat)
+    )
+      enemies.push(card);
   return enemies;
 }
 

@@ -1,6 +1,6 @@
 import { chooseCard, chooseCards, show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent, type GameEvent } from '../core/events.ts';
+import { newEvent, pairEvent, type GameEvent } from '../core/events.ts';
 import {
   isCharacter,
   defendersOf,
@@ -16,14 +16,14 @@ import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { playerOrder } from '../core/seats.ts';
 import { refOf, type Attack, type CardState, type SeatId } from '../core/state.ts';
-import { announce, mention, propose } from '../core/triggers.ts';
+import { announce, announceOne, mention, propose } from '../core/triggers.ts';
 import { cardsWhere, follow, followAll, shadowsOf } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { canBeDamaged, dealDamage } from '../verbs/damage.ts';
 
 export function announceAttack(g: Game, { seat }: Attack, enemy: CardState): Flow {
   note(g, 'log.enemyAttacks', { card: enemy, seat });
-  return announce(g, [newEvent('attacks', enemy, seat)]);
+  return announceOne(g, newEvent('attacks', enemy, seat));
 }
 
 const canDefend = (g: Game, card: CardState): boolean =>
@@ -84,10 +84,8 @@ export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Fl
   const events: GameEvent[] = [];
   for (const card of defenders) {
     note(g, 'log.defends', { card, other: enemy });
-    events.push(
-      ...exhaustTo(g, card, 'defend'),
-      newEvent('declaredDefender', card, seat, { other: enemy }),
-    );
+    exhaustTo(g, card, 'may.defendReady', events);
+    events.push(pairEvent('declaredDefender', card, seat, enemy));
   }
   yield* announce(g, events);
 }
@@ -108,15 +106,14 @@ function* turnUp(g: Game, attack: Attack, enemy: CardState, shadow: CardState): 
   if (abilities.length === 0 || g.def(shadow).automated)
     yield* show(g, seat, abilities.length > 0 ? 'prompt.shadow' : 'prompt.blankShadow', [shadow]);
 
-  const about = { other: shadow };
-  yield* mention(g, newEvent('shadowTurned', enemy, seat, about));
+  yield* mention(g, pairEvent('shadowTurned', enemy, seat, shadow));
   // A hand move may have discarded the card, ended the attack or taken the script away.
   if (shadow.zone !== 'shadow' || attack.cancelled) return true;
-  if (abilities.length > 0 && (yield* propose(g, newEvent('shadowEffect', enemy, seat, about)))) {
+  if (abilities.length > 0 && (yield* propose(g, pairEvent('shadowEffect', enemy, seat, shadow)))) {
     for (const ability of textOf(g, shadow, 'shadow'))
       yield* resolve(newCtx(g, shadow, seat), ability);
     if (follow(g, attack.enemy))
-      yield* announce(g, [newEvent('shadowResolved', enemy, seat, about)]);
+      yield* announceOne(g, pairEvent('shadowResolved', enemy, seat, shadow));
   }
   return true;
 }
@@ -138,7 +135,7 @@ export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flo
   const defense = totalDefense(g, attack);
   const amount = strength - defense;
   note(g, 'log.blow', { card: enemy, n: strength, m: defense });
-  const blow = newEvent('strikes', enemy, seat, { amount });
+  const blow = newEvent('strikes', enemy, seat, amount);
   if (amount <= 0 || !(yield* propose(g, blow))) return;
   const victim = yield* chooseCard(
     g,
@@ -155,5 +152,5 @@ export function* dealEnemyDamage(g: Game, attack: Attack, enemy: CardState): Flo
 }
 
 export function announceAttackEnd(g: Game, { seat }: Attack, enemy: CardState): Flow {
-  return announce(g, [newEvent('attacked', enemy, seat)]);
+  return announceOne(g, newEvent('attacked', enemy, seat));
 }

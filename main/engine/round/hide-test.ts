@@ -6,7 +6,7 @@ import type { Game, HideTest } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { total } from '../core/queries.ts';
 import { refOf, type CardState, type SeatId } from '../core/state.ts';
-import { announce } from '../core/triggers.ts';
+import { announceOne } from '../core/triggers.ts';
 import { followAll, isVisible } from '../core/zones.ts';
 import { exhaust } from '../verbs/characters.ts';
 import { topCard } from '../verbs/encounter-deck.ts';
@@ -63,5 +63,5 @@ export function* hideTest(g: Game, seat: SeatId, x: number): Flow {
   if (g.seat(seat).eliminated) return;
   const outcome = strength >= threat ? 'hidePassed' : 'hideFailed';
   note(g, `log.${outcome}`, { n: strength, m: threat });
-  yield* announce(g, [newEvent(outcome, null, seat)]);
+  yield* announceOne(g, newEvent(outcome, null, seat));
 }

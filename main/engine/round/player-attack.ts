@@ -1,11 +1,11 @@
 import { chooseCards } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent, type GameEvent } from '../core/events.ts';
+import { pairEvent, type GameEvent } from '../core/events.ts';
 import {
   attackStat,
   isCharacter,
   defenseStrength,
-  isA,
+  inPlayOfType,
   isEngagedWith,
   statOf,
 } from '../core/facts.ts';
@@ -74,7 +74,7 @@ function isEngaged(g: Game, enemy: CardState): boolean {
 }
 
 export function enemiesInPlay(g: Game): CardState[] {
-  return g.inPlay.filter((card) => isA(g, card, 'enemy'));
+  return inPlayOfType(g, 'enemy');
 }
 
 const isReadyAgainst = (g: Game, card: CardState, enemy: CardState): boolean =>
@@ -119,7 +119,7 @@ export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Fl
   const events: GameEvent[] = [];
   const declare = (cards: readonly CardState[]): void => {
     for (const card of cards) {
-      events.push(...exhaustTo(g, card, 'attack'));
+      exhaustTo(g, card, 'may.attackReady', events);
       note(g, 'log.attacks', { card, other: enemy });
     }
   };
@@ -127,9 +127,9 @@ export function* declareAttackers(g: Game, attack: Attack, enemy: CardState): Fl
   const isAlone = g.state.seats.length === 1 && enemy.zone === 'engaged';
   const joiners = isAlone ? [] : yield* chooseJoiners(g, attack, enemy);
   declare(joiners);
-  attack.characters = [...attack.characters, ...joiners.map(refOf)];
+  if (joiners.length > 0) attack.characters = [...attack.characters, ...joiners.map(refOf)];
   for (const card of followAll(g, attack.characters))
-    events.push(newEvent('declaredAttacker', card, card.controller, { other: enemy }));
+    events.push(pairEvent('declaredAttacker', card, card.controller, enemy));
   yield* announce(g, events);
 }
 

@@ -8,7 +8,7 @@ import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { areasInTurn, leaderOf, playerOrder } from '../core/seats.ts';
 import type { CardState, SeatId } from '../core/state.ts';
-import { announce, mention, propose } from '../core/triggers.ts';
+import { announce, announceOne, mention, propose } from '../core/triggers.ts';
 import { cardsWhere } from '../core/zones.ts';
 import { exhaustTo } from '../verbs/characters.ts';
 import { refillEncounterDeck, reveal } from '../verbs/encounter-deck.ts';
@@ -37,7 +37,7 @@ export function* commit(g: Game, seat: SeatId): Flow {
   });
   if (chosen.length === 0) note(g, 'log.commitsNobody', { seat });
   const events: GameEvent[] = [];
-  for (const card of chosen) events.push(...exhaustTo(g, card, 'commit'));
+  for (const card of chosen) exhaustTo(g, card, 'may.commitReady', events);
   for (const card of chosen) {
     card.committed = true;
     note(g, 'log.commits', { card });
@@ -74,24 +74,24 @@ function* resolveQuestAt(g: Game, area: number): Flow {
   const strength = committedStrength(g, area);
   const threat = stagingThreat(g, area);
   const leader = leaderOf(g, area);
-  const margin = { amount: Math.abs(strength - threat) };
+  const margin = Math.abs(strength - threat);
   const figures = { n: strength, m: threat };
   if (strength > threat) {
     note(g, 'log.questSucceeds', figures);
-    yield* announce(g, [newEvent('questSucceeds', null, leader, margin)]);
-    yield* progressQuest(g, area, margin.amount);
+    yield* announceOne(g, newEvent('questSucceeds', null, leader, margin));
+    yield* progressQuest(g, area, margin);
   } else if (strength < threat) {
     note(g, 'log.questFails', figures);
     yield* propose(g, newEvent('questFails', null, leader, margin));
     const seats = playerOrder(g, area).filter(
       (seat) => !holds(g, 'skip.failureThreat', null, seat),
     );
-    yield* raiseThreat(g, seats, () => margin.amount, 'failedQuest');
-    yield* announce(g, [newEvent('questFails', null, leader, margin)]);
+    yield* raiseThreat(g, seats, () => margin, 'failedQuest');
+    yield* announceOne(g, newEvent('questFails', null, leader, margin));
   } else {
     note(g, 'log.questTies', figures);
   }
-  yield* announce(g, [newEvent('questResolved', null, leader, margin)]);
+  yield* announceOne(g, newEvent('questResolved', null, leader, margin));
 }
 
 export const resolveQuest = inEachArea(resolveQuestAt);

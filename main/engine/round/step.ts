@@ -6,7 +6,7 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { areasInTurn, playerOrder } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
-import { announce, conclude, listen } from '../core/triggers.ts';
+import { announceOne, conclude, listenTo } from '../core/triggers.ts';
 import { expire, expireModifiers } from '../verbs/lasting.ts';
 import { offerAction } from './window.ts';
 
@@ -15,6 +15,11 @@ import { offerAction } from './window.ts';
  * the state. One that returns `true` runs again; otherwise the next in its table follows.
  */
 export type Step = (g: Game) => Flow<unknown>;
+
+// These are about nothing and are never changed, so every game shares them.
+const PHASE_BEGINS = newEvent('phaseBegins');
+const PHASE_ENDS = newEvent('phaseEnds');
+const ROUND_ENDS = newEvent('roundEnds');
 
 /** Each step by its name, with the name of the one after it. */
 export function inOrder<Run>(
@@ -37,14 +42,14 @@ export function beginPhase(phase: Phase, prepare?: (g: Game) => void): Step {
     g.state.uses.phase = {};
     note(g, 'log.phase', { term });
     prepare?.(g);
-    return announce(g, [newEvent('phaseBegins')]);
+    return announceOne(g, PHASE_BEGINS);
   };
 }
 
 /** Lasting effects end just before the abilities that trigger at the same moment. */
 export function endPeriod(g: Game, period: 'phase' | 'round'): Flow {
   expireModifiers(g, period);
-  const heard = listen(g, [newEvent(period === 'phase' ? 'phaseEnds' : 'roundEnds')]);
+  const heard = listenTo(g, period === 'phase' ? PHASE_ENDS : ROUND_ENDS);
   expire(g, period);
   const flow = conclude(g, heard);
   return flow === NOTHING ? flow : expireAfter(g, period, flow);

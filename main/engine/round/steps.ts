@@ -12,7 +12,7 @@ import { checkEngagements, engageOptionally } from './engagement.ts';
 import { enterLaidOut, setUpByHand } from './layout.ts';
 import { beginQuestPhase, commit, endQuestPhase, resolveQuest, stage } from './questing.ts';
 import { deal, offerMulligan, revealFirstStage } from './setup.ts';
-import { beginPhase, endPeriod, endPhase, inOrder, inTurn, window, type Step } from './step.ts';
+import { beginPhase, endPeriod, endPhase, inTurn, window, type Step } from './step.ts';
 import { travel } from './travel.ts';
 import { beginRound, collectAndDraw, endRefreshPhase, refresh } from './upkeep.ts';
 import { offerAction } from './window.ts';
@@ -77,15 +77,28 @@ const STEPS = {
 
 export const STEP_NAMES: readonly string[] = Object.keys(STEPS);
 
-export const steps = new NameTable<string, { run: Step; next: string }>(
-  [...inOrder<Step>(STEPS)].map(([name, { run, next = 'round.start' }]) => [name, { run, next }]),
+export interface PlacedStep {
+  name: string;
+  /** Its index in `STEP_NAMES`. */
+  position: number;
+  run: Step;
+  next: PlacedStep;
+}
+
+const placed = Object.entries<Step>(STEPS).map(
+  // Each is linked to the next below.
+  ([name, run], position) => ({ name, position, run, next: {} }) as PlacedStep,
 );
+const byName = new NameTable(placed.map((step) => [step.name, step] as const));
+
+export const stepCalled = (name: string): PlacedStep => required(byName.get(name), 'such step');
+
+for (const step of placed) step.next = placed[step.position + 1] ?? stepCalled('round.start');
 
 export function skipToEndOfPhase({ state }: Game): void {
   const end = `${state.phase}.end`;
   state.phaseCutShort = false;
   state.turns = [];
   state.attacks = [];
-  state.step =
-    state.step === end || !steps.get(end) ? required(steps.get(state.step), 'such step').next : end;
+  state.step = state.step === end || !byName.get(end) ? stepCalled(state.step).next.name : end;
 }

@@ -7,7 +7,7 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { playerOrder } from '../core/seats.ts';
-import { announce } from '../core/triggers.ts';
+import { announce, announceOne } from '../core/triggers.ts';
 import { ready, resourceGain } from '../verbs/characters.ts';
 import { passFirstPlayer } from '../verbs/elimination.ts';
 import { draw, raiseThreat } from '../verbs/players.ts';
@@ -53,7 +53,7 @@ export function* refresh(g: Game): Flow {
   const cause = playerOrder(g).some((seat) => extra(seat) > 0) ? 'encounterCard' : null;
   yield* raiseThreat(g, playerOrder(g), (seat) => 1 + extra(seat), cause);
   if (!holds(g, 'skip.passingFirstPlayer', null)) passFirstPlayer(g);
-  yield* announce(g, [newEvent('refreshed')]);
+  yield* announceOne(g, newEvent('refreshed'));
 }
 
 export function endRefreshPhase(g: Game): Flow {

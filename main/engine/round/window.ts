@@ -1,12 +1,20 @@
 import { WINDOWS, type WindowId } from '#shared/game/round.ts';
 import type { MessageKey } from '#shared/messages/message.ts';
 import type { Ability, ActionAbility } from '../core/ability.ts';
-import { ASK_AGAIN, newDecision, type Flow, type Option, type Question } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import {
+  ASK_AGAIN,
+  newDecision,
+  newOption,
+  type Flow,
+  type Option,
+  type Question,
+} from '../core/decision.ts';
+import { comingFrom, newEvent } from '../core/events.ts';
 import { isDuplicate, printed } from '../core/facts.ts';
 import { NO } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
+import { NameTable } from '../core/name-table.ts';
 import { abilityOptionId, playOptionId } from '../core/option-ids.ts';
 import { payFor, whyUnaffordable, type Terms } from '../core/payment.ts';
 import { holds, isActive, isAtWork, newCtx, reaches } from '../core/queries.ts';
@@ -25,11 +33,12 @@ import {
 } from '../verbs/enter-play.ts';
 import { offerRebate, termsOnto, withRebate } from './discounts.ts';
 
-const DISCOUNTS = ['cost', 'discountToOne', 'discountOnto'] as const;
-
-const QUESTIONS = Object.fromEntries(
-  Object.keys(WINDOWS).map((window) => [window, `prompt.window.${window}`]),
-) as Record<WindowId, Question>;
+const QUESTIONS = new NameTable(
+  (Object.keys(WINDOWS) as WindowId[]).map((id): [WindowId, Question] => [
+    id,
+    `prompt.window.${id}`,
+  ]),
+);
 
 export function whyNoAction(
   g: Game,
@@ -103,7 +112,7 @@ export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms =
     : undefined;
   yield* payFor(g, card, seat, 0, host ? termsOnto(g, card, host, agreed) : agreed);
   g.frames.pop();
-  const played = [newEvent('played', card, seat, { from: card.zone })];
+  const played = [comingFrom(card.zone, newEvent('played', card, seat))];
   const { type } = g.def(card);
   if (host) yield* attach(g, card, host, seat, played);
   else if (type === 'ally' || type === 'playerObjective') yield* putIntoPlay(g, card, seat, played);
@@ -112,7 +121,8 @@ export function* playCard(g: Game, card: CardState, seat: SeatId, terms: Terms =
 
 /** The most that any card could cost for the seat to afford it; no limit while a discount is about. */
 function mostSpendable(g: Game, seat: SeatId): number {
-  for (const query of DISCOUNTS) if (isAtWork(g, query)) return Infinity;
+  if (isAtWork(g, 'cost') || isAtWork(g, 'discountToOne') || isAtWork(g, 'discountOnto'))
+    return Infinity;
   let funds = 0;
   for (const id of g.seat(seat).play) funds += g.card(id).resources;
   return funds;
@@ -130,7 +140,7 @@ function addPlays(g: Game, seat: SeatId, options: Option[]): void {
     const card = g.card(id);
     if (isPlainlyTooDear(g, card, most) || !isPlayedInPlanning(g, card)) continue;
     if (whyNotPlayable(g, card, seat) === null)
-      options.push({ id: playOptionId(card), card, ability: undefined, about: undefined, seat });
+      options.push(newOption(playOptionId(card), card, undefined, seat));
   }
 }
 
@@ -142,13 +152,7 @@ function addAction(
   options: Option[],
 ): void {
   if (whyNoAction(g, card, ability, seat) === null)
-    options.push({
-      id: abilityOptionId(card, ability, seat),
-      card,
-      ability,
-      about: undefined,
-      seat,
-    });
+    options.push(newOption(abilityOptionId(card, ability, seat), card, ability, seat));
 }
 
 function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): Option[] {
@@ -180,7 +184,7 @@ function* offer(g: Game, window: WindowId, options: Option[], planner?: SeatId):
   const decision = newDecision(
     'action',
     planner ?? g.state.firstPlayer,
-    QUESTIONS[window],
+    required(QUESTIONS.get(window), 'such window'),
     options,
     0,
     1,

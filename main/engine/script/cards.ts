@@ -11,7 +11,14 @@ import {
   type Ctx,
   type Players,
 } from '../core/ability.ts';
-import { currentQuest, isA, isCharacter, isEngagedWith } from '../core/facts.ts';
+import {
+  charactersInPlay,
+  currentQuest,
+  inPlayOfType,
+  isA,
+  isCharacter,
+  isEngagedWith,
+} from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { gather } from '../core/gather.ts';
 import { reaches } from '../core/queries.ts';
@@ -28,7 +35,7 @@ import {
   shadowsOf,
   topOf,
 } from '../core/zones.ts';
-import { areaFor } from './players.ts';
+import { areaFor, you } from './players.ts';
 
 export type Filter = (card: CardState, ctx: Ctx) => boolean;
 
@@ -78,6 +85,8 @@ export class Cards implements CardSet {
 
   /** Controlled by one of these players. */
   of(players: Players): Cards {
+    if (players === you)
+      return this.that((card, ctx) => card.controller !== null && card.controller === ctx.you);
     return this.that(
       (card, ctx) => card.controller !== null && players(ctx).includes(card.controller),
     );
@@ -172,11 +181,11 @@ export const anyCard = new Cards(
 );
 
 export const inPlay = new Cards(
-  ({ g, self: source, you }) =>
+  ({ g, self: source, you: seat }) =>
     g.state.areas.length === 1
       ? g.inPlay
-      : g.inPlay.filter((card) => reaches(g, card, source, you)),
-  (card, { g, self: source, you }) => isInPlay(card) && reaches(g, card, source, you),
+      : g.inPlay.filter((card) => reaches(g, card, source, seat)),
+  (card, { g, self: source, you: seat }) => isInPlay(card) && reaches(g, card, source, seat),
 );
 
 export const ofType =
@@ -189,14 +198,14 @@ function inPlayAs(type: CardType | 'character'): Cards {
   const fits = (g: Game, card: CardState): boolean =>
     type === 'character' ? isCharacter(g, card) : isA(g, card, type);
   return new Cards(
-    ({ g, self: source, you }) => {
-      const cards: CardState[] = [];
-      for (const card of g.inPlay)
-        if (fits(g, card) && reaches(g, card, source, you)) cards.push(card);
-      return cards;
+    ({ g, self: source, you: seat }) => {
+      const cards = type === 'character' ? charactersInPlay(g) : inPlayOfType(g, type);
+      return g.state.areas.length === 1
+        ? cards
+        : cards.filter((card) => reaches(g, card, source, seat));
     },
-    (card, { g, self: source, you }) =>
-      isInPlay(card) && fits(g, card) && reaches(g, card, source, you),
+    (card, { g, self: source, you: seat }) =>
+      isInPlay(card) && fits(g, card) && reaches(g, card, source, seat),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
+import { YES } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, holdsBetween } from '../core/queries.ts';
@@ -16,10 +17,10 @@ export function canReady(g: Game, card: CardState): boolean {
 export function* ready(g: Game, cards: readonly CardState[], quietly = false): Flow<number> {
   const events: GameEvent[] = [];
   const able = cards.filter((card) => canReady(g, card));
-  const isReplaceable = g.index.replacements.get('readies') !== undefined;
   for (const card of yield* withinReadyLimit(g, able)) {
     const event = newEvent('readies', card, card.controller);
-    if (!isReplaceable || (yield* propose(g, event))) events.push(event);
+    const proposal = propose(g, event);
+    if (proposal === YES || (yield* proposal)) events.push(event);
   }
   for (const { card } of events) {
     if (!card) continue;
@@ -36,30 +37,26 @@ export function canExhaust(card: CardState): boolean {
 
 const exhaustion = (card: CardState): GameEvent => newEvent('exhausts', card, card.controller);
 
-const WITHOUT_EXHAUSTING = {
-  commit: 'may.commitReady',
-  attack: 'may.attackReady',
-  defend: 'may.defendReady',
-} as const;
-
-/** Exhausts a character for a step of the round, unless it need not. Returns its event, if any. */
+/** Exhausts a character for a step of the round, unless it need not, and adds that to `events`. */
 export function exhaustTo(
   g: Game,
   card: CardState,
-  step: 'commit' | 'attack' | 'defend',
-): GameEvent[] {
-  if (card.exhausted || holds(g, WITHOUT_EXHAUSTING[step], card)) return [];
+  unless: 'may.commitReady' | 'may.attackReady' | 'may.defendReady',
+  events: GameEvent[],
+): void {
+  if (card.exhausted || holds(g, unless, card)) return;
   card.exhausted = true;
-  return [exhaustion(card)];
+  events.push(exhaustion(card));
 }
 
-export function* exhaust(g: Game, cards: readonly CardState[]): Flow<number> {
+export function exhaust(g: Game, cards: readonly CardState[]): Flow {
+  const events: GameEvent[] = [];
   for (const card of cards) {
     card.exhausted = true;
     note(g, 'log.exhausts', { card });
+    events.push(exhaustion(card));
   }
-  yield* announce(g, cards.map(exhaustion));
-  return cards.length;
+  return announce(g, events);
 }
 
 export function canGainResources(g: Game, card: CardState, source: CardState): boolean {
@@ -73,18 +70,16 @@ export function canGainResources(g: Game, card: CardState, source: CardState): b
 }
 
 export const resourceGain = (card: CardState, amount: number): GameEvent =>
-  newEvent('gainsResources', card, card.controller, { amount });
+  newEvent('gainsResources', card, card.controller, amount);
 
-export function* addResources(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
+export function addResources(g: Game, cards: readonly CardState[], amount: number): Flow {
+  const events: GameEvent[] = [];
   for (const card of cards) {
     card.resources += amount;
     note(g, 'log.resources', { card, n: amount });
+    events.push(resourceGain(card, amount));
   }
-  yield* announce(
-    g,
-    cards.map((card) => resourceGain(card, amount)),
-  );
-  return cards.length;
+  return announce(g, events);
 }
 
 export function* spendResources(

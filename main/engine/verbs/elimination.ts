@@ -7,7 +7,7 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { playerOrder } from '../core/seats.ts';
 import type { SeatId, SeatState } from '../core/state.ts';
-import { listen, type Heard } from '../core/triggers.ts';
+import { listenTo, type Heard } from '../core/triggers.ts';
 import { cardsIn } from '../core/zones.ts';
 import { returnToStaging } from './enter-play.ts';
 import { depart, send } from './leave-play.ts';
@@ -42,7 +42,7 @@ export function* eliminate(g: Game, seat: SeatId, reason: LossReason, heard: Hea
   g.seat(seat).eliminated = true;
   note(g, reason === 'threat' ? 'log.eliminatedByThreat' : 'log.eliminated', { seat });
   if (playerOrder(g).length === 0) loseGame(g, reason);
-  listen(g, [newEvent('eliminated', null, seat)], heard);
+  listenTo(g, newEvent('eliminated', null, seat), heard);
   if (g.state.firstPlayer === seat) passFirstPlayer(g);
 
   for (const card of [...cardsIn(g, 'hand', seat), ...cardsIn(g, 'deck', seat)])

@@ -1,13 +1,20 @@
 import { show } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent, type GameEvent } from '../core/events.ts';
+import { comingFrom, newEvent, pairEvent, type GameEvent } from '../core/events.ts';
 import { isA, isCharacter, isDuplicate, textOf, titleOf } from '../core/facts.ts';
 import type { Game, Reveal } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { refOf, type CardState, type SeatId, type Zone } from '../core/state.ts';
-import { announce, conclude, listen, propose, type Heard } from '../core/triggers.ts';
+import {
+  announce,
+  announceOne,
+  conclude,
+  listenTo,
+  propose,
+  type Heard,
+} from '../core/triggers.ts';
 import { cardsIn, follow, isInPlay, place, shuffle, topOf } from '../core/zones.ts';
 import { addToStaging, attach, canEngage, engage } from './enter-play.ts';
 import { moveCards, send } from './leave-play.ts';
@@ -36,7 +43,7 @@ const comesAfter = ({ binding }: Heard): boolean => binding.ability.on.timing ==
 
 /** A card that is cancelled whole was never revealed, so nothing triggers after it (FAQ 1.54). */
 function announceTurnedUp(g: Game, current: Reveal, from: Zone): Flow {
-  const heard = listen(g, [newEvent('turnedUp', current.card, current.seat, { from })]);
+  const heard = listenTo(g, comingFrom(from, newEvent('turnedUp', current.card, current.seat)));
   return heard.length > 0 ? reactToTurningUp(g, current, heard) : conclude(g, heard);
 }
 
@@ -50,7 +57,7 @@ function* reactToTurningUp(g: Game, current: Reveal, heard: readonly Heard[]): F
 }
 
 function* resolveRevealedText(g: Game, card: CardState, seat: SeatId): Flow {
-  yield* announce(g, [newEvent('revealKeywords', card, seat)]);
+  yield* announceOne(g, newEvent('revealKeywords', card, seat));
   const abilities = textOf(g, card, 'whenRevealed');
   if (abilities.length === 0) return;
   // Player cards cannot cancel a side quest.
@@ -110,7 +117,7 @@ export function* reveal(
   if (follow(g, ref)) {
     yield* resolveRevealedText(g, card, seat);
     // Heard before a treachery is discarded, which would end any keyword that it has gained.
-    const heard = listen(g, [newEvent('revealEnds', card, seat, { from })]);
+    const heard = listenTo(g, comingFrom(from, newEvent('revealEnds', card, seat)));
     if (card.zone === 'resolving' && discarding) yield* moveCards(g, [card], 'discard');
     if (card.zone === 'resolving' && engaging && canEngage(g, card, seat))
       yield* engage(g, card, seat);
@@ -131,7 +138,7 @@ export function* dealShadows(g: Game, enemies: readonly CardState[]): Flow<numbe
     const shadow = topCard(g);
     if (shadow) {
       place(g, shadow, 'shadow', 0, { host: enemy, faceDown: true });
-      events.push(newEvent('shadowDealt', enemy, null, { other: shadow }));
+      events.push(pairEvent('shadowDealt', enemy, null, shadow));
     }
     note(g, shadow ? 'log.shadowDealt' : 'log.noShadow', { card: enemy });
   }

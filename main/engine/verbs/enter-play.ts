@@ -1,12 +1,12 @@
 import { chooseCard } from '../core/ask.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent, type GameEvent } from '../core/events.ts';
+import { newEvent, pairEvent, type GameEvent } from '../core/events.ts';
 import { isA, isDuplicate, isImmuneTo } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, holdsBetween, newCtx } from '../core/queries.ts';
 import type { CardState, SeatId, Zone } from '../core/state.ts';
-import { announce, propose } from '../core/triggers.ts';
+import { announce, announceOne, propose } from '../core/triggers.ts';
 import { areaOf, attachmentsOf, cardsIn, isInPlay, place, type Placing } from '../core/zones.ts';
 import type { CardId } from '#shared/cards/card.ts';
 
@@ -130,11 +130,7 @@ export function* attach(
   const events = arrive(g, card, 'attached', 0, controller, { host });
   becomeAttachment(g, card);
   note(g, 'log.attached', { card, other: host });
-  yield* announce(g, [
-    ...events,
-    newEvent('attached', card, controller, { other: host }),
-    ...alongside,
-  ]);
+  yield* announce(g, [...events, pairEvent('attached', card, controller, host), ...alongside]);
 }
 
 /** The card is then an attachment with no title, traits or text. */
@@ -142,7 +138,7 @@ export function* attachFaceDown(g: Game, card: CardState, host: CardState): Flow
   note(g, 'log.attachedFaceDown', { card, other: host });
   arrive(g, card, 'attached', 0, host.controller, { host, faceDown: true });
   card.becomes = 'attachment';
-  yield* announce(g, [newEvent('attached', card, host.controller, { other: host })]);
+  yield* announceOne(g, pairEvent('attached', card, host.controller, host));
 }
 
 export function* attachToDeck(g: Game, card: CardState, seat: SeatId): Flow {
@@ -159,7 +155,7 @@ export function* giveControl(g: Game, card: CardState, seat: SeatId): Flow {
     if (attachment.controller !== null) attachment.controller = seat;
   }
   note(g, 'log.control', { card, seat });
-  yield* announce(g, [newEvent('changesControl', card, seat)]);
+  yield* announceOne(g, newEvent('changesControl', card, seat));
 }
 
 export function canEngage(g: Game, enemy: CardState, seat: SeatId): boolean {
@@ -175,7 +171,7 @@ export function* engage(
   g: Game,
   enemy: CardState,
   seat: SeatId,
-  { guise, optional }: { guise?: CardId; optional?: boolean } = {},
+  { guise, optional = false }: { guise?: CardId; optional?: boolean } = {},
 ): Flow {
   const events = arrive(g, enemy, 'engaged', seat, null, { faceDown: guise !== undefined });
   if (guise) {
@@ -183,7 +179,9 @@ export function* engage(
     g.reindex();
   }
   note(g, 'log.engages', { card: enemy, seat });
-  yield* announce(g, [...events, newEvent('engages', enemy, seat, { optional })]);
+  const engagement = newEvent('engages', enemy, seat);
+  engagement.optional = optional;
+  yield* announce(g, [...events, engagement]);
 }
 
 export function* returnToStaging(g: Game, card: CardState): Flow<boolean> {

@@ -8,7 +8,7 @@ const lastsBeyond =
 
 export function expireModifiers(g: Game, period: Period): void {
   const { state } = g;
-  if (state.modifiers.length > 0) state.modifiers = state.modifiers.filter(lastsBeyond(g, period));
+  if (state.modifiers.length > 0) g.setModifiers(state.modifiers.filter(lastsBeyond(g, period)));
 }
 
 /** Ends every lasting and delayed effect of a period; for an attack, of the innermost one. */

@@ -1,10 +1,17 @@
 import type { LogKey } from '#shared/game/log.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent, type Departure, type Destination, type GameEvent } from '../core/events.ts';
+import {
+  comingFrom,
+  newEvent,
+  type Departure,
+  type Destination,
+  type EventType,
+  type GameEvent,
+} from '../core/events.ts';
 import { required, type Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
-import type { CardState } from '../core/state.ts';
+import type { CardState, SeatId } from '../core/state.ts';
 import { conclude, listen, propose, type Heard } from '../core/triggers.ts';
 import {
   areaOf,
@@ -81,6 +88,19 @@ interface Leaving {
   quietly?: boolean;
 }
 
+function departure(
+  type: EventType,
+  card: CardState | null,
+  seat: SeatId | null,
+  { how, to, combat = false, other }: Leaving | GameEvent,
+): GameEvent {
+  const event = newEvent(type, card, seat, 0, other);
+  event.how = how;
+  event.to = to;
+  event.combat = combat;
+  return event;
+}
+
 function isAboutAny(events: readonly GameEvent[], card: CardState): boolean {
   for (const event of events) if (event.card === card) return true;
   return false;
@@ -89,7 +109,7 @@ function isAboutAny(events: readonly GameEvent[], card: CardState): boolean {
 function* proposeLeaving(g: Game, card: CardState, leaving: Leaving, events: GameEvent[]): Flow {
   if (!isOnTable(card) || isAboutAny(events, card)) return;
   const seat = card.controller ?? (card.zone === 'engaged' ? card.at : null);
-  const event = newEvent('leavesPlay', card, seat, leaving);
+  const event = departure('leavesPlay', card, seat, leaving);
   if (!(yield* propose(g, event)) || !isOnTable(card)) return;
   events.push(event);
   if (event.to === 'staging') return;
@@ -105,7 +125,7 @@ function hearDepartures(g: Game, events: readonly GameEvent[], heard: Heard[]): 
   for (const event of gone) {
     const { how, card, seat } = event;
     if (how === 'destroyed' || how === 'explored')
-      happenings.push(newEvent(how, card, seat, event));
+      happenings.push(departure(how, card, seat, event));
   }
   for (const each of listen(g, happenings)) {
     each.departing = isAboutAny(gone, each.ctx.self);
@@ -163,7 +183,7 @@ export function* moveCards(g: Game, cards: readonly CardState[], to: Destination
   const others = cards.filter((card) => !isInPlay(card));
   const discards = (to === 'discard' ? others : [])
     .filter(({ zone }) => zone === 'hand' || isDeck(zone))
-    .map((card) => newEvent('discarded', card, card.owner, { from: card.zone }));
+    .map((card) => comingFrom(card.zone, newEvent('discarded', card, card.owner)));
   for (const card of others) {
     discardShadows(g, card);
     sendAndNote(g, card, to);

@@ -21,7 +21,7 @@ export function* draw(
 ): Flow<boolean> {
   const events: GameEvent[] = [];
   for (const seat of seats) {
-    const event = newEvent('draws', null, seat, { amount: drawable(g, seat, count(seat)) });
+    const event = newEvent('draws', null, seat, drawable(g, seat, count(seat)));
     if (event.amount === 0) {
       note(g, g.seat(seat).deck.length === 0 ? 'log.deckEmpty' : 'log.cannotDraw', { seat });
     } else if (yield* propose(g, event)) {
@@ -52,7 +52,8 @@ export function* raiseThreat(
 ): Flow {
   const events: GameEvent[] = [];
   for (const seat of seats) {
-    const event = newEvent('threatRises', null, seat, { amount: amount(seat), cause });
+    const event = newEvent('threatRises', null, seat, amount(seat));
+    event.cause = cause;
     if (event.amount <= 0 || g.seat(seat).eliminated || !(yield* propose(g, event))) continue;
     g.seat(seat).threat += event.amount;
     note(g, 'log.threatRises', { seat, n: event.amount, m: g.seat(seat).threat });

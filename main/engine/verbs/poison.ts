@@ -1,14 +1,14 @@
 // Poison, and the unconsciousness that it leads to.
 import type { CardId } from '#shared/cards/card.ts';
 import type { Flow } from '../core/decision.ts';
-import { newEvent } from '../core/events.ts';
+import { pairEvent } from '../core/events.ts';
 import { isCharacter } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
 import { youOf } from '../core/seats.ts';
 import type { CardState } from '../core/state.ts';
-import { announce } from '../core/triggers.ts';
+import { announceOne } from '../core/triggers.ts';
 import { attachmentsOf, isInPlay, place, topOf } from '../core/zones.ts';
 import { ready, removeFromAttacks } from './characters.ts';
 import { moveCards } from './leave-play.ts';
@@ -42,7 +42,7 @@ export function* givePoison(g: Game, host: CardState, amount: number): Flow {
     card.guise = POISON;
     g.reindex();
     note(g, 'log.poisoned', { card: host, n: poisonOn(g, host).length });
-    yield* announce(g, [newEvent('attached', card, null, { other: host })]);
+    yield* announceOne(g, pairEvent('attached', card, null, host));
   }
 }
 

@@ -9,7 +9,7 @@ import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
 import { leaderOf } from '../core/seats.ts';
 import type { CardState } from '../core/state.ts';
-import { announce, conclude, listen, propose, type Heard } from '../core/triggers.ts';
+import { announceOne, conclude, listenTo, propose, type Heard } from '../core/triggers.ts';
 import { attachmentsOf, cardsBeneath, cardsIn, place, topOf } from '../core/zones.ts';
 import { stageAfter } from './branches.ts';
 import { moveCards } from './leave-play.ts';
@@ -21,11 +21,11 @@ function* placeShares(g: Game, shares: readonly Share[]): Flow {
   const alreadyLeaving = g.leaving;
   for (const [card, amount] of shares) {
     if (amount <= 0 || holds(g, 'cannot.receiveProgress', card)) continue;
-    const event = newEvent('progressPlaced', card, null, { amount });
+    const event = newEvent('progressPlaced', card, null, amount);
     if (!(yield* propose(g, event)) || event.amount <= 0) continue;
     card.progress += event.amount;
     note(g, 'log.progress', { card, n: event.amount, m: card.progress });
-    for (const each of listen(g, [event])) {
+    for (const each of listenTo(g, event)) {
       // A location hears of the very progress that explores it.
       each.departing = each.ctx.self === card && card.zone !== 'quest';
       heard.push(each);
@@ -87,7 +87,8 @@ export function hasItsProgress(g: Game, quest: CardState): boolean {
 export function isStageComplete(g: Game, area: number): boolean {
   const stage = mainQuest(g, area);
   return (
-    !!stage &&
+    stage !== undefined &&
+    stage.progress >= statOf(g, stage, 'questPoints') &&
     (stage.progress > 0 || g.def(stage).questPoints === 'X') &&
     g.def(stage).automated &&
     hasItsProgress(g, stage)
@@ -130,7 +131,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState, beforeSideB?
   for (const ability of stillDue('sideA')) yield* resolve(newCtx(g, stage, seat), ability);
   if (beforeSideB) yield* beforeSideB;
   stage.faceDown = stage.known = false;
-  yield* announce(g, [newEvent('revealKeywords', stage, seat)]);
+  yield* announceOne(g, newEvent('revealKeywords', stage, seat));
   for (const ability of stillDue('whenRevealed')) yield* resolve(newCtx(g, stage, seat), ability);
   g.stagesArriving--;
   yield* conclude(g, []);
@@ -140,7 +141,7 @@ export function* advanceTo(g: Game, area: number, stage: CardState, beforeSideB?
 export function* defeatStage(g: Game, area: number): Flow {
   const stage = required(mainQuest(g, area), 'stage to defeat');
   note(g, 'log.stageDefeated', { card: stage });
-  const heard = listen(g, [newEvent('stageDefeated', stage, leaderOf(g, area))]);
+  const heard = listenTo(g, newEvent('stageDefeated', stage, leaderOf(g, area)));
   for (const each of heard) each.departing = each.ctx.self === stage;
   yield* retireStage(g, stage);
   yield* conclude(g, heard);

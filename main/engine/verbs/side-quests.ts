@@ -8,7 +8,7 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { leaderOf } from '../core/seats.ts';
 import { refOf, type CardState } from '../core/state.ts';
-import { conclude, listen } from '../core/triggers.ts';
+import { conclude, listenTo } from '../core/triggers.ts';
 import { areaOf, cardsIn } from '../core/zones.ts';
 import { depart } from './leave-play.ts';
 import { hasItsProgress } from './quest.ts';
@@ -28,16 +28,18 @@ function* chooseInEachArea(g: Game): Flow {
       decline: 'decline.sideQuest',
     });
     if (!quest) continue;
-    g.state.modifiers.push({
-      query: 'isCurrentQuest',
-      detail: '',
-      card: refOf(quest),
-      seat: null,
-      amount: 1,
-      source: null,
-      until: 'phase',
-      attackDepth: 0,
-    });
+    g.addModifiers([
+      {
+        query: 'isCurrentQuest',
+        detail: '',
+        card: refOf(quest),
+        seat: null,
+        amount: 1,
+        source: null,
+        until: 'phase',
+        attackDepth: 0,
+      },
+    ]);
     note(g, 'log.sideQuestChosen', { card: quest });
   }
 }
@@ -56,7 +58,7 @@ export function isSideQuestComplete(g: Game, card: CardState): boolean {
 export function* defeatSideQuest(g: Game, card: CardState): Flow {
   note(g, 'log.sideQuestDefeated', { card });
   const seat = leaderOf(g, areaOf(g, card) ?? 0);
-  const heard = listen(g, [newEvent('stageDefeated', card, seat)]);
+  const heard = listenTo(g, newEvent('stageDefeated', card, seat));
   for (const each of heard) each.departing = each.ctx.self === card;
   card.progress = 0;
   yield* depart(g, [card], { how: 'moved', to: 'victory' }, heard);

@@ -6,23 +6,33 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { roomIn, shareOut, type Room } from '../core/share.ts';
 import type { CardState, SeatId } from '../core/state.ts';
-import { announce, propose } from '../core/triggers.ts';
+import { announce, announceOne, propose } from '../core/triggers.ts';
 import { resourceGain } from './characters.ts';
 import { canBeDamaged, dealDamage } from './damage.ts';
 
+type Change = 'tokensPlaced' | 'tokensRemoved';
+
+function tokenEvent(type: Change, card: CardState, token: Token, amount: number): GameEvent {
+  const event = newEvent(type, card, null, amount);
+  event.token = token;
+  return event;
+}
+
 function* changeTokens(
   g: Game,
-  type: 'tokensPlaced' | 'tokensRemoved',
+  type: Change,
   cards: readonly CardState[],
   token: Token,
   amount: number,
 ): Flow<number> {
   const events: GameEvent[] = [];
   for (const card of cards) {
-    const event = newEvent(type, card, null, {
+    const event = tokenEvent(
+      type,
+      card,
       token,
-      amount: type === 'tokensPlaced' ? amount : Math.min(amount, card[token]),
-    });
+      type === 'tokensPlaced' ? amount : Math.min(amount, card[token]),
+    );
     if (event.amount <= 0 || !(yield* propose(g, event))) continue;
     card[token] += type === 'tokensPlaced' ? event.amount : -event.amount;
     note(g, `log.${type}`, { card, term: `token.${token}`, n: event.amount, m: card[token] });
@@ -110,5 +120,5 @@ export function* moveVillagers(g: Game, from: CardState, to: CardState, amount: 
   from.villagers -= n;
   to.villagers += n;
   note(g, 'log.villagersMove', { card: from, other: to, n });
-  yield* announce(g, [newEvent('tokensPlaced', to, null, { token: 'villagers', amount: n })]);
+  yield* announceOne(g, tokenEvent('tokensPlaced', to, 'villagers', n));
 }

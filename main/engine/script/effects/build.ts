@@ -11,6 +11,7 @@ import {
 } from '../../core/ability.ts';
 import type { Flow } from '../../core/decision.ts';
 import { isImmuneTo } from '../../core/facts.ts';
+import { followedBy, NO, verdict } from '../../core/finished.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
 import type { Outline } from '../../core/outline.ts';
 import type { CardState, SeatId } from '../../core/state.ts';
@@ -52,9 +53,17 @@ interface Applied<Subject, Result> {
   apply: (subjects: readonly Subject[], ctx: Ctx, amount: number) => Flow<Result>;
 }
 
+interface Subjects<Subject> {
+  select(ctx: Ctx): readonly Subject[];
+}
+
+/** A verb that something can stop reports `false`, or how many it did affect. */
+const didAll = (wanted: number, done: unknown): Flow<boolean> =>
+  verdict(wanted > 0 && done !== false && (typeof done !== 'number' || done >= wanted));
+
 function onEach<Subject>(
   form: Subject extends SeatId ? 'players' : 'cards',
-  select: (ctx: Ctx) => readonly Subject[],
+  subjects: Subjects<Subject>,
   { intent, amount: written, can, apply }: Applied<Subject, unknown>,
   isSpared?: (subject: Subject, ctx: Ctx) => boolean,
 ): Effect {
@@ -63,6 +72,7 @@ function onEach<Subject>(
     const able = amount > 0 && !isSpared?.(subject, ctx) && (can?.(subject, ctx, amount) ?? true);
     return able === true ? 'fully' : able === false ? 'not' : able;
   };
+  const select = (ctx: Ctx): readonly Subject[] => subjects.select(ctx);
   return newEffect({
     intents: intend(intent, written),
     // The form names the type of subject, which the compiler cannot follow.
@@ -73,19 +83,19 @@ function onEach<Subject>(
       for (const subject of select(ctx)) all = together(all, extent(subject, ctx, amount));
       return all ?? 'not';
     },
-    *run(ctx) {
+    run(ctx) {
       const amount = amountOf(size, ctx);
-      const affected: Subject[] = [];
+      let affected: Subject[] | undefined;
       let inFull = true;
       for (const subject of select(ctx)) {
         const each = extent(subject, ctx, amount);
         inFull &&= each === 'fully';
-        if (each !== 'not') affected.push(subject);
+        if (each === 'not') continue;
+        if (affected) affected.push(subject);
+        else affected = [subject];
       }
-      if (affected.length === 0) return false;
-      // A verb that something can stop reports `false`, or how many it did affect.
-      const done = yield* apply(affected, ctx, amount);
-      return inFull && done !== false && (typeof done !== 'number' || done >= affected.length);
+      if (!affected) return NO;
+      return followedBy(apply(affected, ctx, amount), didAll, inFull ? affected.length : 0);
     },
   });
 }
@@ -93,11 +103,11 @@ function onEach<Subject>(
 const isImmune = (card: CardState, { g, self }: Ctx): boolean => isImmuneTo(g, card, self);
 
 export function onCards(cards: CardSet, how: Applied<CardState, unknown>): Effect {
-  return onEach('cards', (ctx) => cards.select(ctx), how, isImmune);
+  return onEach('cards', cards, how, isImmune);
 }
 
 export function onPlayers(players: Players, how: Applied<SeatId, unknown>): Effect {
-  return onEach('players', (ctx) => seatsOf(players, ctx), how);
+  return onEach('players', { select: (ctx) => seatsOf(players, ctx) }, how);
 }
 
 /** An effect on neither cards nor players. */

@@ -164,8 +164,8 @@ function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
       const { effect } = yield* chooseOption(open, {
         seat: ctx.you,
         ask: 'prompt.mode',
-        leadsTo(option) {
-          const mode = open.find((each) => each === option);
+        leadsTo({ id }) {
+          const mode = open.find((each) => each.id === id);
           return mode && { effect: mode.effect, ctx };
         },
       });

@@ -12,6 +12,7 @@ import { chooseCard } from '../../core/ask.ts';
 import { required } from '../../core/game.ts';
 import type { IntentKind } from '../../core/intent.ts';
 import { note } from '../../core/log.ts';
+import { lazily } from '../../core/finished.ts';
 import { holds } from '../../core/queries.ts';
 import { currentAttack, youOf } from '../../core/seats.ts';
 import { refOf, type CardState } from '../../core/state.ts';
@@ -51,7 +52,13 @@ export const strikeAt = (character: CardSet, enemy: CardSet, opening?: Effect): 
       character.select(ctx).some((card) => isInPlay(card) && isFreeToAttack(ctx.g, card, foe)),
     apply: (those, ctx) =>
       oneByOne(those, (foe) =>
-        strikeAtOnce(ctx.g, character.select(ctx), foe, ctx.you, opening?.run(ctx)),
+        strikeAtOnce(
+          ctx.g,
+          character.select(ctx),
+          foe,
+          ctx.you,
+          opening && lazily(() => opening.run(ctx)),
+        ),
       ),
   });
 

@@ -10,6 +10,7 @@ import {
   type Rule,
 } from '../../core/ability.ts';
 import { isImmuneTo } from '../../core/facts.ts';
+import { verdict } from '../../core/finished.ts';
 import type { Game } from '../../core/game.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
 import { gather } from '../../core/gather.ts';
@@ -105,11 +106,11 @@ function lasting(until: Period, rules: readonly Rule[]): Effect {
       rules.some((rule) => applies(rule, ctx))
         ? 'fully'
         : 'not',
-    *run(ctx) {
+    run(ctx) {
       const made = modifiers(ctx);
-      ctx.g.state.modifiers.push(...made);
+      ctx.g.addModifiers(made);
       if (ctx.g.log) for (const modifier of made) noteModifier(ctx.g, modifier);
-      return made.length > 0;
+      return verdict(made.length > 0);
     },
   });
 }

@@ -11,6 +11,8 @@ import {
   type Effect,
   type Players,
 } from '../../core/ability.ts';
+import type { Flow } from '../../core/decision.ts';
+import { followedBy, NO, YES } from '../../core/finished.ts';
 import type { IntentKind } from '../../core/intent.ts';
 import { youOf } from '../../core/seats.ts';
 import type { CardState } from '../../core/state.ts';
@@ -44,15 +46,14 @@ export function andThen(first: Effect, second: Effect): Effect {
 
 /** "Do A to do B": A is a cost, and must be paid in full. */
 export function toDo(cost: Effect, effect: Effect): Effect {
+  const benefit = (ctx: Ctx, isPaid: boolean): Flow<boolean> =>
+    isPaid && !ctx.g.frames.at(-1)?.countered ? effect.run(ctx) : NO;
   return newEffect({
     ...madeOf([effect, cost]),
     intents: [...effect.intents, ...cost.intents.map((intent) => ({ ...intent, isCost: true }))],
     opensWithCost: true,
     able: (ctx) => (cost.able(ctx) === 'fully' ? effect.able(ctx) : 'not'),
-    *run(ctx) {
-      const isPaid = cost.able(ctx) === 'fully' && (yield* cost.run(ctx));
-      return isPaid && !ctx.g.frames.at(-1)?.countered && (yield* effect.run(ctx));
-    },
+    run: (ctx) => (cost.able(ctx) === 'fully' ? followedBy(cost.run(ctx), benefit, ctx) : NO),
   });
 }
 
@@ -61,10 +62,7 @@ export function ifSo(condition: Condition, effect: Effect, otherwise?: Effect): 
     ...madeOf(otherwise ? [effect, otherwise] : [effect]),
     outline: { form: 'if', condition, effect, otherwise },
     able: (ctx) => (condition(ctx) ? effect : otherwise)?.able(ctx) ?? 'not',
-    *run(ctx) {
-      const branch = condition(ctx) ? effect : otherwise;
-      return branch ? yield* branch.run(ctx) : true;
-    },
+    run: (ctx) => (condition(ctx) ? effect : otherwise)?.run(ctx) ?? YES,
   });
 }
 

@@ -119,10 +119,10 @@ function lastingWorth(position: Position, until: Period, rules: readonly Rule[],
   const countsInCombat = isFought && added.some(({ query }) => query !== 'willpower');
   const before =
     (position.isQuesting ? questWorth(position) : 0) + (countsInCombat ? position.combat : 0);
-  g.state.modifiers = [...modifiers, ...added];
+  g.addModifiers(added);
   const after =
     (position.isQuesting ? questWorth(position) : 0) + (countsInCombat ? combatAnew(position) : 0);
-  g.state.modifiers = modifiers;
+  g.setModifiers(modifiers);
   return guess + after - before;
 }
 

@@ -1,0 +1,2 @@
+/** A field that any member of the union has. */
+export type FieldOf<Union> = Union extends unknown ? keyof Union : never;
