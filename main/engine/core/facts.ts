@@ -17,7 +17,7 @@ import { leaderOf } from './seats.ts';
 import type { Attack, CardState, SeatId } from './state.ts';
 import { areaOf, cardsWhere, follow, followAll, isInPlay } from './zones.ts';
 
-const ELIMINATION_LEVEL = 50;
+export const ELIMINATION_LEVEL = 50;
 
 /** An X is 0 until the card's own text adds to it. */
 export function printed(value: Printed | true | undefined): number {
@@ -25,7 +25,7 @@ export function printed(value: Printed | true | undefined): number {
 }
 
 /** A face-down card has no type, title, traits or keywords, unless it has a guise. */
-function hasFace(card: CardState): boolean {
+export function hasFace(card: CardState): boolean {
   return !card.faceDown || card.guise !== null;
 }
 

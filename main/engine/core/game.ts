@@ -101,6 +101,11 @@ export class Game {
   /** Rises whenever a deck's order is read, so that a bot can discard what it was not to know. */
   deckReads = 0;
 
+  /** Whether any rule or modifier blanks. Every other rule is checked against this. */
+  mayBlank = false;
+  /** Nothing is near being destroyed, explored or defeated, and nothing has changed that since. */
+  isCalm = false;
+
   private played: CardState[] | undefined;
   /** The queries that any rule or modifier is about. */
   private marks: QueryMarks = 0;
@@ -117,18 +122,29 @@ export class Game {
   reindex(): void {
     this.index = this.currentIndex();
     this.played = undefined;
+    this.isCalm = false;
     this.setModifiers(this.state.modifiers);
+  }
+
+  pushFrame(frame: Frame): void {
+    this.frames.push(frame);
+    this.isCalm = false;
   }
 
   setModifiers(modifiers: readonly Modifier[]): void {
     const state: { modifiers: readonly Modifier[] } = this.state;
     state.modifiers = modifiers;
     this.marks = this.index.marks;
-    for (const { query } of modifiers) this.marks |= markOf(query);
+    this.mayBlank = this.index.hasRuleOn('blank');
+    for (const { query } of modifiers) {
+      this.marks |= markOf(query);
+      this.mayBlank ||= query === 'blank';
+    }
   }
 
   addModifiers(added: readonly Modifier[]): void {
     const { modifiers } = this.state;
+    this.isCalm = false;
     this.setModifiers(modifiers.length === 0 ? added : [...modifiers, ...added]);
   }
 
@@ -156,7 +172,7 @@ export class Game {
 
   /** In the order of `GameState.cards`, which a save and a reload do not change. */
   get inPlay(): readonly CardState[] {
-    return (this.played ??= this.state.cards.filter(isInPlayZone));
+    return this.played ?? this.listInPlay();
   }
 
   definition(id: CardId): CardDef {
@@ -192,6 +208,10 @@ export class Game {
 
   area(index: number): AreaState {
     return this.state.areas[index] ?? missing('such staging area');
+  }
+
+  private listInPlay(): readonly CardState[] {
+    return (this.played = this.state.cards.filter(isInPlayZone));
   }
 
   private currentIndex(): AbilityIndex {

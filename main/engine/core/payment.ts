@@ -28,12 +28,14 @@ export function costOf(
   return Math.max(0, discounted + Math.min(0, change) - less);
 }
 
+const isMatchingHero = (g: Game, card: CardState, sphere: Sphere | undefined): boolean =>
+  typeOf(g, card) === 'hero' && (!sphere || sphere === 'neutral' || hasIcon(g, card, sphere));
+
 export function heroesMatching(g: Game, sphere: Sphere | undefined, seat: SeatId): CardState[] {
   const heroes: CardState[] = [];
   for (const id of g.seat(seat).play) {
     const card = g.card(id);
-    if (typeOf(g, card) !== 'hero') continue;
-    if (!sphere || sphere === 'neutral' || hasIcon(g, card, sphere)) heroes.push(card);
+    if (isMatchingHero(g, card, sphere)) heroes.push(card);
   }
   return heroes;
 }
@@ -53,6 +55,16 @@ export function fundsOf(payers: readonly CardState[]): number {
   return funds;
 }
 
+/** Whether the heroes with a match can pay by themselves. It stops at the first that are enough. */
+function heroesCanPay(g: Game, sphere: Sphere | undefined, seat: SeatId, cost: number): boolean {
+  let funds = 0;
+  for (const id of g.seat(seat).play) {
+    const card = g.card(id);
+    if (isMatchingHero(g, card, sphere) && (funds += card.resources) >= cost) return true;
+  }
+  return false;
+}
+
 export function whyUnaffordable(
   g: Game,
   card: CardState,
@@ -62,13 +74,14 @@ export function whyUnaffordable(
 ): MessageKey | null {
   if (g.def(card).cost === undefined) return 'why.cannotBePlayed';
   if (terms === 'atNoCost') return g.def(card).cost === 'X' && x > 0 ? 'why.noEffect' : null;
+  const cost = costOf(g, card, seat, x, terms);
+  const distinct = total(g, 'payingHeroes', card, seat);
+  if (distinct <= 0 && heroesCanPay(g, g.def(card).sphere, seat, cost)) return null;
   const payers = payersFor(g, card, seat);
   if (payers.length === 0) return 'why.noMatch';
-  const cost = costOf(g, card, seat, x, terms);
   if (fundsOf(payers) < cost) return 'why.resources';
   // Leave to spend on a card is no match for one that costs nothing.
   if (cost === 0 && heroesMatching(g, g.def(card).sphere, seat).length === 0) return 'why.noMatch';
-  const distinct = total(g, 'payingHeroes', card, seat);
   if (distinct <= 0) return null;
   const funded = payers.filter((hero) => hero.resources > 0).length;
   return Math.min(funded, cost) < distinct ? 'why.payingHeroes' : null;

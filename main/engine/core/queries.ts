@@ -1,6 +1,6 @@
 import type { CardId } from '#shared/cards/card.ts';
 import type { Binding, RuleBinding } from './ability-index.ts';
-import { amountOf, TARGET, withChosen, type Ability, type Ctx } from './ability.ts';
+import { amountOf, TARGET, withChosen, type Ability, type Amount, type Ctx } from './ability.ts';
 import type { GameEvent } from './events.ts';
 import { required, type Game } from './game.ts';
 import { shownAs } from './log.ts';
@@ -43,7 +43,7 @@ function isWhereItWorks(card: CardState, ability: Ability): boolean {
 }
 
 export function isBlank(g: Game, card: CardState): boolean {
-  return g.mayAlter('blank') && sumOf(g, 'blank', card) > 0;
+  return g.mayBlank && sumOf(g, 'blank', card) > 0;
 }
 
 export function ignoresPlayerCards(g: Game, card: CardState): boolean {
@@ -137,16 +137,31 @@ export function isAtWork(g: Game, query: Query): boolean {
   return g.mayAlter(query) && hasWorkingSource(g, query);
 }
 
+function isWorking(g: Game, binding: RuleBinding): boolean {
+  const { source, ability } = binding;
+  if (source === null) return true;
+  return ability.lingers === undefined
+    ? isWhereItWorks(g.card(source), ability)
+    : g.state.lingering.some((effect) => isRunning(effect, binding));
+}
+
 function hasWorkingSource(g: Game, query: Query): boolean {
-  for (const modifier of g.state.modifiers) if (modifier.query === query) return true;
-  for (const binding of g.index.rulesOn(query)) {
-    const { source, ability } = binding;
-    if (source === null) return true;
-    if (!ability.lingers && isWhereItWorks(g.card(source), ability)) return true;
-    if (ability.lingers)
-      for (const effect of g.state.lingering) if (isRunning(effect, binding)) return true;
-  }
+  const { modifiers } = g.state;
+  const bindings = g.index.rulesOn(query);
+  if (bindings.length > 0) for (const binding of bindings) if (isWorking(g, binding)) return true;
+  if (modifiers.length > 0)
+    for (const modifier of modifiers) if (modifier.query === query) return true;
   return false;
+}
+
+/** False only if nothing at work could bring the query below its printed value. */
+export function mayLower(g: Game, query: Query): boolean {
+  if (!isAtWork(g, query)) return false;
+  const lowers = (amount: Amount): boolean => typeof amount !== 'number' || amount < 0;
+  return (
+    g.state.modifiers.some((each) => each.query === query && lowers(each.amount)) ||
+    g.index.rulesOn(query).some((binding) => lowers(binding.rule.amount) && isWorking(g, binding))
+  );
 }
 
 export interface Part {
@@ -174,11 +189,26 @@ function sumOf(
   detail = '',
   parts?: Part[],
 ): number {
+  const bindings = g.index.rulesOn(query);
+  const constant = bindings.length > 0 ? sumOfRules(g, bindings, card, seat, detail, parts) : 0;
+  return g.state.modifiers.length > 0
+    ? constant + sumOfModifiers(g, query, card, seat, detail, parts)
+    : constant;
+}
+
+function sumOfRules(
+  g: Game,
+  bindings: readonly RuleBinding[],
+  card: CardState | null,
+  seat: SeatId | null,
+  detail: string,
+  parts: Part[] | undefined,
+): number {
   let sum = 0;
-  for (const binding of g.index.rulesOn(query)) {
+  for (const binding of bindings) {
     if (binding.rule.detail !== detail || isAboutAnother(g, binding, card)) continue;
     if (++g.queryDepth > MAX_QUERY_DEPTH)
-      throw new Error(`The query "${query}" depends on itself.`);
+      throw new Error(`The query "${binding.rule.query}" depends on itself.`);
     const amount = ruleAmount(g, binding, card, seat);
     g.queryDepth--;
     sum += amount;
@@ -188,6 +218,18 @@ function sumOf(
         amount,
       });
   }
+  return sum;
+}
+
+function sumOfModifiers(
+  g: Game,
+  query: Query,
+  card: CardState | null,
+  seat: SeatId | null,
+  detail: string,
+  parts: Part[] | undefined,
+): number {
+  let sum = 0;
   for (const modifier of g.state.modifiers) {
     if (modifier.query !== query || modifier.detail !== detail) continue;
     if (modifier.card !== null && (card === null || !refersTo(modifier.card, card))) continue;

@@ -53,7 +53,7 @@ export function beginFrame(
     if (keyword) frame.cause = { term: `keyword.${keyword}` };
     else if (shown) frame.cause = { card: shown };
   }
-  g.frames.push(frame);
+  g.pushFrame(frame);
 }
 
 /** Resolves an ability that nobody chose to use. */

@@ -182,6 +182,7 @@ export interface Placing {
 /** Moves a card, and nothing else: no rule is checked and nothing is triggered. */
 export function place(g: Game, card: CardState, zone: Zone, at = 0, how?: Placing): void {
   const { state } = g;
+  g.isCalm = false;
   const faceDown = how?.faceDown ?? false;
   const wasVisible = isVisible(card);
   const wasInPlay = isInPlay(card);

@@ -122,7 +122,7 @@ function* attackAgain(g: Game, { enemy: ref, seat }: Attack): Flow {
 
 function* runWhole(g: Game, attack: Attack): Flow {
   // The attack is the game's doing, so its log lines and prompts are not the card's that began it.
-  g.frames.push({ card: null, ability: null, cause: undefined });
+  g.pushFrame({ card: null, ability: null, cause: undefined });
   while (g.state.attacks.includes(attack)) yield* advanceAttack(g);
   g.frames.pop();
 }

@@ -134,6 +134,12 @@ function isPlainlyTooDear(g: Game, card: CardState, most: number): boolean {
   return printed(cost) > most && !abilities.some(({ kind }) => kind === 'rebate');
 }
 
+function isEventTooDear(g: Game, card: CardState, { lingers, anyPlayer }: Ability<ActionAbility>): boolean {
+  const { type, cost } = g.def(card);
+  if (type !== 'event' || printed(cost) === 0 || lingers || anyPlayer) return false;
+  return card.zone === 'hand' && isPlainlyTooDear(g, card, mostSpendable(g, youOf(g, card)));
+}
+
 function addPlays(g: Game, seat: SeatId, options: Option[]): void {
   const most = mostSpendable(g, seat);
   for (const id of g.seat(seat).hand) {
@@ -160,7 +166,7 @@ function actionOptions(g: Game, window: WindowId, planner: SeatId | undefined): 
   if (planner !== undefined) addPlays(g, planner, options);
   for (const { source, ability } of g.index.actionsIn(window, g.heeds)) {
     const card = g.card(source);
-    if (!isActive(g, card, ability)) continue;
+    if (!isActive(g, card, ability) || isEventTooDear(g, card, ability)) continue;
     // Anyone may use an action on a card in play that no player controls.
     if (!ability.anyPlayer && (card.controller !== null || !isInPlay(card)))
       addAction(g, card, ability, youOf(g, card), options);
