@@ -134,7 +134,11 @@ function isPlainlyTooDear(g: Game, card: CardState, most: number): boolean {
   return printed(cost) > most && !abilities.some(({ kind }) => kind === 'rebate');
 }
 
-function isEventTooDear(g: Game, card: CardState, { lingers, anyPlayer }: Ability<ActionAbility>): boolean {
+function isEventTooDear(
+  g: Game,
+  card: CardState,
+  { lingers, anyPlayer }: Ability<ActionAbility>,
+): boolean {
   const { type, cost } = g.def(card);
   if (type !== 'event' || printed(cost) === 0 || lingers || anyPlayer) return false;
   return card.zone === 'hand' && isPlainlyTooDear(g, card, mostSpendable(g, youOf(g, card)));

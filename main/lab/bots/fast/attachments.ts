@@ -1,7 +1,6 @@
 // What an attachment would be worth on each card that could bear it.
 import { amountOf, type Ctx, type Rule } from '#main/engine/core/ability.ts';
-import { keywordOf, statOf } from '#main/engine/core/facts.ts';
-import type { Game } from '#main/engine/core/game.ts';
+import { heroesOf, keywordOf, statOf } from '#main/engine/core/facts.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf } from '#main/engine/core/zones.ts';
@@ -9,10 +8,12 @@ import type { Fighter } from './combat.ts';
 import { isFleeting } from './figures.ts';
 import type { Position } from './position.ts';
 import { gives, lastingWorth, resolves, statWorth } from './profile.ts';
-import { profileIn, profileOf } from './profiles.ts';
+import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MOST_RESTRICTED = 2;
+/** How many times more a card counts for being in hand. */
+const MORE_IN_HAND = 5;
 
 /** How much of a bonus to this stat the character would put to use. */
 function aptitude({ willpower, attack, defense, hp }: Fighter, query: string): number {
@@ -27,11 +28,12 @@ function shareOfDeck(position: Position, { card: hero, seat }: Fighter): number 
   const hand = position.hand(seat);
   let share = 0;
   let all = 1;
-  for (const card of g.state.cards) {
-    if (card.owner !== seat) continue;
-    // Only what the deck list tells is used, and what is in hand.
-    const { cost, sphere } = card.guise ? profileOf(g.printedDef(card)) : profileIn(g, card);
-    const weight = card.zone === 'hand' ? 6 * cost : cost;
+  for (const { sphere, cost } of hand.deckList) {
+    let weight = cost;
+    for (const id of g.seat(seat).hand) {
+      const held = profileIn(g, g.card(id));
+      if (held.sphere === sphere) weight += MORE_IN_HAND * held.cost;
+    }
     const payers = hand.payersOf(sphere);
     all += weight;
     if (payers.includes(hero)) share += weight / Math.sqrt(payers.length);
@@ -39,12 +41,11 @@ function shareOfDeck(position: Position, { card: hero, seat }: Fighter): number 
   return share / all;
 }
 
-function iconWorth(g: Game, seat: SeatId, sphere: string): number {
-  const cards = g.state.cards.filter(
-    (card) => card.owner === seat && g.printedDef(card).sphere === sphere,
-  );
-  const heroes = cards.filter((card) => card.zone === 'play' && g.def(card).type === 'hero');
-  return Math.min(4, cards.length / 4) / (1 + 3 * heroes.length);
+function iconWorth(position: Position, seat: SeatId, sphere: string): number {
+  const { g } = position;
+  const cards = position.hand(seat).deckList.find((part) => part.sphere === sphere)?.cards ?? 0;
+  const heroes = heroesOf(g, seat).filter((hero) => profileIn(g, hero).sphere === sphere);
+  return Math.min(4, cards / 4) / (1 + 3 * heroes.length);
 }
 
 function ruleWorth(position: Position, rule: Rule, ctx: Ctx, host: CardState): number {
@@ -61,7 +62,7 @@ function ruleWorth(position: Position, rule: Rule, ctx: Ctx, host: CardState): n
   for (const card of cards) {
     const fighter = position.fighter(card);
     const foe = position.foe(card);
-    if (query === 'icon') worth += iconWorth(g, ctx.you, rule.detail);
+    if (query === 'icon') worth += iconWorth(position, ctx.you, rule.detail);
     else if (query === 'trait') worth += 0.1;
     else if (query === 'keyword') worth += g.state.seats.length > 1 ? 1 : 0.1;
     else if (query === 'threat') worth -= card.zone === 'staging' ? amount * 0.9 : 0;

@@ -52,7 +52,8 @@ export interface Foe {
   willAttack: boolean;
   canBeAttacked: boolean;
   /** What the last plan made of it. */
-  defender: Fighter | undefined;
+  victim: Fighter | undefined;
+  isDefended: boolean;
   isDealtWith: boolean;
   isSlain: boolean;
 }
@@ -73,15 +74,28 @@ export function damageCost({ hp, wounds, worth, isHero }: Fighter, damage: numbe
   );
 }
 
-/** The cost of an attack whose shadow card is still face down, and may add 1 or 3 to it. */
+/** The chances that a face-down shadow card adds nothing, 1, or what it would to an undefended attack. */
+const SHADOW = { none: 0.78, slight: 0.1, harsh: 0.12, ifUndefended: 3 };
+
+/** The peril to be expected, by the hit points that the attack alone would leave. */
+const perilsWith = (harsh: number): Float64Array =>
+  Float64Array.from(
+    { length: SAFE_HIT_POINTS + SHADOW.ifUndefended + 1 },
+    (_, hp) =>
+      SHADOW.none * perilAt(hp) +
+      SHADOW.slight * perilAt(hp - 1) +
+      SHADOW.harsh * perilAt(hp - harsh),
+  );
+const DEFENDED = perilsWith(1);
+const UNDEFENDED = perilsWith(SHADOW.ifUndefended);
+
+/** The cost of an attack whose shadow card is still face down. */
 export function blowCost(foe: Foe, victim: Fighter, damage: number, isDefended: boolean): number {
   const left = victim.hp - victim.wounds;
-  const plain = Math.max(0, damage);
-  const one = Math.max(0, damage + 1);
-  const worst = isDefended ? one : Math.max(0, damage + 3);
-  const peril =
-    0.78 * perilAt(left - plain) + 0.1 * perilAt(left - one) + 0.12 * perilAt(left - worst);
-  const wounds = 0.78 * plain + 0.1 * one + 0.12 * worst;
+  if (damage < 0) return left > 0 ? 0 : victim.worth;
+  const perils = isDefended ? DEFENDED : UNDEFENDED;
+  const peril = perils[Math.max(0, Math.min(left - damage, perils.length - 1))] ?? 0;
+  const wounds = damage + SHADOW.slight + SHADOW.harsh * (isDefended ? 1 : SHADOW.ifUndefended);
   return (
     victim.worth * (left > 0 ? peril - perilAt(left) : 1) +
     wounds * (victim.isHero ? WEIGHTS.heroWound : 0.02) +
@@ -129,12 +143,8 @@ function vengeanceFor(fighters: readonly Fighter[], fallen: Fighter): number {
 }
 
 /** `keenness` is what a point of attack is thought worth, should its owner not defend. */
-function defend(
-  fighters: readonly Fighter[],
-  foe: Foe,
-  keenness: number,
-  canAvenge: boolean,
-): number {
+function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): number {
+  const { canAvenge } = found;
   let victim: Fighter | undefined;
   let cost = 0;
   let least = Infinity;
@@ -152,7 +162,7 @@ function defend(
     cost = blow;
     victim = fighter;
   }
-  foe.defender = victim;
+  let isDefended = victim !== undefined;
   // No hero bears it undefended for less than this.
   if (least >= WEIGHTS.undefended + foe.attack * WEIGHTS.heroWound) {
     for (const hero of fighters) {
@@ -161,12 +171,14 @@ function defend(
       if (blow >= least) continue;
       cost = least = blow;
       victim = hero;
-      foe.defender = undefined;
+      isDefended = false;
     }
   }
-  if (!victim) return 0;
-  if (foe.defender) victim.isBusy = true;
-  victim.wounds += Math.max(0, foe.attack - (foe.defender ? victim.defense : 0));
+  foe.victim = victim;
+  foe.isDefended = isDefended;
+  if (victim === undefined) return 0;
+  if (isDefended) victim.isBusy = true;
+  victim.wounds += Math.max(0, foe.attack - (isDefended ? victim.defense : 0));
   if (canAvenge && victim.wounds >= victim.hp) depart(fighters, victim);
   return cost;
 }
@@ -221,29 +233,40 @@ export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): 
   return target;
 }
 
-/** Returns whether any fighter's fall would set something off. */
-export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): boolean {
+/** What was found as the latest plan was begun. */
+const found = {
+  /** Some fighter's fall would set something off. */
+  canAvenge: false,
+  /** Some fighter has a use besides combat, so it matters who is left free. */
+  hasSpare: false,
+};
+
+export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): void {
   let canAvenge = false;
+  let hasSpare = false;
   for (const fighter of fighters) {
     fighter.isBusy = !fighter.isReady;
     fighter.force = fighter.attack;
-    fighter.wounds = 0;
-    canAvenge ||= fighter.fury > 0 || fighter.rallies !== undefined;
+    if (fighter.fury > 0 || fighter.rallies !== undefined) canAvenge = true;
+    if (fighter.spare !== 0) hasSpare = true;
   }
   for (const foe of foes) {
     foe.isDealtWith = !foe.canBeAttacked;
     foe.isSlain = false;
   }
-  return canAvenge;
+  found.canAvenge = canAvenge;
+  found.hasSpare = hasSpare;
 }
 
-/** What the fighters that a plan left free could do instead. It ends the plan. */
+/** Takes back the wounds that were only planned. */
+function unwound(foes: readonly Foe[]): void {
+  for (const { victim } of foes) if (victim !== undefined) victim.wounds = 0;
+}
+
+/** What the fighters that a plan left free could do instead. */
 function spareWorth(fighters: readonly Fighter[]): number {
   let worth = 0;
-  for (const fighter of fighters) {
-    if (!fighter.isBusy) worth += fighter.spare;
-    fighter.wounds = 0;
-  }
+  for (const fighter of fighters) if (!fighter.isBusy) worth += fighter.spare;
   return worth;
 }
 
@@ -251,28 +274,55 @@ function spareWorth(fighters: readonly Fighter[]): number {
 const crowding = (survivors: number): number => (WEIGHTS.crowd * survivors * (survivors - 1)) / 2;
 
 /** The safest defence is tried first, and then one that frees the best attackers. */
-const KEENNESS = [0.1, 1.6];
+const KEENNESS = { safe: 0.1, bold: 1.6 };
 
 const isOutOfTheWay = ({ isSlain, seat }: Foe): boolean => isSlain || seat === null;
 
-/** What the free fighters' attacks come to. */
+/** What the free fighters' attacks, and the uses of those left over, come to. */
 function strikeBack(fighters: readonly Fighter[], foes: readonly Foe[]): number {
   let worth = 0;
   let survivors = 0;
   for (const foe of foes) if (foe.seat !== null) survivors++;
   for (let left = foes.length; left > 0; left--) {
     const foe = foes.length === 1 ? foes[0] : bestTarget(fighters, foes);
-    if (!foe || foe.isDealtWith) break;
+    if (foe === undefined || foe.isDealtWith) break;
     const damage = forceAgainst(fighters, foe) - foe.defense;
     if (damage <= 0) break;
     worth += woundWorth(foe, damage);
     if (damage >= foe.hp && foe.seat !== null) survivors--;
-    if (damage > foe.hp) muster(fighters, foe, foe.defense + foe.hp);
-    else for (const fighter of fighters) fighter.isBusy ||= canStrike(fighter, foe);
     foe.isDealtWith = true;
     foe.isSlain = damage >= foe.hp;
+    if (left === 1 && !found.hasSpare) break;
+    if (damage > foe.hp) muster(fighters, foe, foe.defense + foe.hp);
+    else for (const fighter of fighters) fighter.isBusy ||= canStrike(fighter, foe);
   }
-  return worth - crowding(survivors);
+  return worth - crowding(survivors) + (found.hasSpare ? spareWorth(fighters) : 0);
+}
+
+/** Begins a plan, and returns what the enemies' attacks cost. */
+function defendAll(
+  fighters: readonly Fighter[],
+  foes: readonly Foe[],
+  keenness: number,
+  departed: Departure | undefined,
+): number {
+  resetPlan(fighters, foes);
+  if (departed !== undefined) depart(fighters, departed);
+  let cost = 0;
+  for (const foe of foes) if (foe.willAttack) cost += defend(fighters, foe, keenness);
+  if (foes.length > 0) unwound(foes);
+  return cost;
+}
+
+/** Whether the plan leaves an enemy engaged, and has a fighter defend who could have attacked. */
+function couldBeBolder(foes: readonly Foe[]): boolean {
+  let isLeft = false;
+  let usesAnAttacker = false;
+  for (const foe of foes) {
+    isLeft ||= !isOutOfTheWay(foe);
+    usesAnAttacker ||= foe.willAttack && foe.isDefended && (foe.victim?.attack ?? 0) > 0;
+  }
+  return isLeft && usesAnAttacker;
 }
 
 /** What the rest of this round's combat is worth. `foes` has the strongest first. */
@@ -281,22 +331,12 @@ export function planCombat(
   foes: readonly Foe[],
   departed?: Departure,
 ): number {
-  let best = -Infinity;
-  for (const keenness of KEENNESS) {
-    const canAvenge = resetPlan(fighters, foes);
-    if (departed) depart(fighters, departed);
-    let worth = 0;
-    let usesAnAttacker = false;
-    for (const foe of foes) {
-      if (!foe.willAttack) continue;
-      worth -= defend(fighters, foe, keenness, canAvenge);
-      usesAnAttacker ||= foe.defender !== undefined && foe.defender.attack > 0;
-    }
-    worth += strikeBack(fighters, foes);
-    best = Math.max(best, worth + spareWorth(fighters));
-    if (!usesAnAttacker || foes.every(isOutOfTheWay)) break;
-  }
-  return best;
+  const safeCost = defendAll(fighters, foes, KEENNESS.safe, departed);
+  const safe = strikeBack(fighters, foes) - safeCost;
+  if (!couldBeBolder(foes)) return safe;
+  const boldCost = defendAll(fighters, foes, KEENNESS.bold, departed);
+  // At the very same cost, it has found the same defenders.
+  return boldCost === safeCost ? safe : Math.max(safe, strikeBack(fighters, foes) - boldCost);
 }
 
 /** The enemy most worth destroying, of those that the free fighters can destroy. */
@@ -309,7 +349,7 @@ export function bestKill(fighters: readonly Fighter[], foes: readonly Foe[]): Fo
 
 /** `planCombat`, if the players attack before the enemies do. */
 export function planFirstStrike(fighters: readonly Fighter[], foes: readonly Foe[]): number {
-  const canAvenge = resetPlan(fighters, foes);
+  resetPlan(fighters, foes);
   let worth = 0;
   for (let foe = bestKill(fighters, foes); foe; foe = bestKill(fighters, foes)) {
     worth += foe.bounty;
@@ -317,7 +357,8 @@ export function planFirstStrike(fighters: readonly Fighter[], foes: readonly Foe
     foe.isDealtWith = foe.isSlain = true;
   }
   const survivors = foes.filter((foe) => !isOutOfTheWay(foe));
-  for (const foe of survivors) if (foe.willAttack) worth -= defend(fighters, foe, 0, canAvenge);
+  for (const foe of survivors) if (foe.willAttack) worth -= defend(fighters, foe, 0);
+  unwound(survivors);
   return worth + spareWorth(fighters) - crowding(survivors.length);
 }
 

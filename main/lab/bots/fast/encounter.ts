@@ -1,9 +1,10 @@
 // What staging may bring, from the cards that are not yet accounted for. Their order is never read.
 import type { Game } from '#main/engine/core/game.ts';
+import type { CardState } from '#main/engine/core/state.ts';
 import { isVisible } from '#main/engine/core/zones.ts';
 import { hiddenAmong } from '../sample-world.ts';
 import type { Profile } from './profile.ts';
-import { profileIn, profileOf } from './profiles.ts';
+import { printedProfile, profileIn } from './profiles.ts';
 
 interface Wounding {
   cards: number;
@@ -24,24 +25,62 @@ export interface Staging {
   woundsOne: Wounding;
 }
 
-const MOST_THREAT = 6;
-const NO_CHANCES = Array.from(new Float64Array(MOST_THREAT + 1));
+/** Some cards, summed in whole numbers. `reach` is the highest engagement cost that would engage. */
+class Pool {
+  size = 0;
+  /** How many add each amount of threat, up to 6. */
+  readonly threat = [0, 0, 0, 0, 0, 0, 0];
+  enemies = 0;
+  attack = 0;
+  defense = 0;
+  hp = 0;
+  readonly woundsEach = { cards: 0, damage: 0 };
+  readonly woundsOne = { cards: 0, damage: 0 };
 
-function unseenCards(g: Game): Profile[] {
-  const { cards, zones } = g.state;
-  const isEmpty = zones.encounterDeck.length === 0;
-  const unseen: Profile[] = [];
-  for (const card of cards) {
-    const isUnseen = isEmpty
-      ? card.zone === 'encounterDiscard'
-      : card.owner === null &&
-        card.zone !== 'questDeck' &&
-        !isVisible(card) &&
-        hiddenAmong(g, card) === 'encounter';
-    if (isUnseen)
-      unseen.push(card.guise === null ? profileIn(g, card) : profileOf(g.printedDef(card)));
+  add(profile: Profile, reach: number): void {
+    const { wound, engagesAt } = profile;
+    const added = Math.min(this.threat.length - 1, profile.menace);
+    this.size++;
+    this.threat[added] = (this.threat[added] ?? 0) + 1;
+    if (wound !== undefined) {
+      const wounding = wound.isChosen ? this.woundsOne : this.woundsEach;
+      wounding.cards++;
+      wounding.damage = Math.max(wounding.damage, wound.damage);
+    }
+    if (engagesAt === undefined || engagesAt > reach) return;
+    this.enemies++;
+    this.attack += profile.attack + profile.pounce;
+    this.defense += profile.defense;
+    this.hp += profile.hitPoints;
   }
-  return unseen;
+}
+
+function isUnseen(g: Game, card: CardState): boolean {
+  if (card.zone === 'encounterDeck') return !card.known;
+  return card.zone !== 'questDeck' && !isVisible(card) && hiddenAmong(g, card) === 'encounter';
+}
+
+function unseenCards(g: Game, reach: number): Pool {
+  const { cards, zones } = g.state;
+  const pool = new Pool();
+  if (zones.encounterDeck.length === 0) {
+    for (const id of zones.encounterDiscard) pool.add(printedProfile(g, g.card(id)), reach);
+  } else {
+    for (const card of cards)
+      if (card.owner === null && isUnseen(g, card)) pool.add(printedProfile(g, card), reach);
+  }
+  return pool;
+}
+
+function knownCard(g: Game, card: CardState, reach: number): Pool {
+  const pool = new Pool();
+  pool.add(profileIn(g, card), reach);
+  return pool;
+}
+
+function expectWounds(all: Wounding, { cards, damage }: Wounding, among: number): void {
+  all.cards += cards / among;
+  all.damage = Math.max(all.damage, damage);
 }
 
 function convolve(a: readonly number[], b: readonly number[]): number[] {
@@ -62,28 +101,21 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
     woundsOne: { cards: 0, damage: 0 },
   };
   const deck = g.state.zones.encounterDeck;
-  let unseen: Profile[] | undefined;
+  let unseen: Pool | undefined;
   for (let turn = 1; turn <= reveals; turn++) {
-    const next = g.state.cards[deck.at(-turn) ?? -1];
-    const pool = next?.known ? [profileIn(g, next)] : (unseen ??= unseenCards(g));
-    if (pool.length === 0) continue;
-    const chance = 1 / pool.length;
-    const threat = NO_CHANCES.slice();
-    for (const { menace, wound, pounce, engagesAt, attack, defense, hitPoints } of pool) {
-      const added = Math.min(MOST_THREAT, menace);
-      threat[added] = (threat[added] ?? 0) + chance;
-      if (wound) {
-        const wounding = wound.isChosen ? staging.woundsOne : staging.woundsEach;
-        wounding.cards += chance;
-        wounding.damage = Math.max(wounding.damage, wound.damage);
-      }
-      if (engagesAt === undefined || engagesAt > reach) continue;
-      staging.enemies += chance;
-      staging.attack += chance * (attack + pounce);
-      staging.defense += chance * defense;
-      staging.hp += chance * hitPoints;
-    }
+    const id = deck.at(-turn);
+    const next = id === undefined ? undefined : g.card(id);
+    const pool = next?.known ? knownCard(g, next, reach) : (unseen ??= unseenCards(g, reach));
+    const { size } = pool;
+    if (size === 0) continue;
+    const threat = pool.threat.map((cards) => cards / size);
     staging.threat = turn === 1 ? threat : convolve(staging.threat, threat);
+    staging.enemies += pool.enemies / size;
+    staging.attack += pool.attack / size;
+    staging.defense += pool.defense / size;
+    staging.hp += pool.hp / size;
+    expectWounds(staging.woundsEach, pool.woundsEach, size);
+    expectWounds(staging.woundsOne, pool.woundsOne, size);
   }
   const { enemies } = staging;
   if (enemies > 0) {

@@ -51,20 +51,23 @@ export interface Questions extends Record<
   'strength' | 'attack' | 'defense' | 'hitPoints',
   boolean
 > {
+  area: number;
   stat: QuestStat;
   cannotAttack: boolean;
   cannotDefend: boolean;
   raids: boolean;
   helps: boolean;
+  /** The scenario names characters who must not be lost. */
   protects: boolean;
 }
 
-export function questionsFor(g: Game, seat: SeatId): Questions {
+export function questionsFor(g: Game, area: number): Questions {
   const isSolo = g.state.seats.length === 1;
-  const stat = questStat(g, g.seat(seat).area);
+  const stat = questStat(g, area);
   const { phase } = g.state;
   const isPastQuesting = phase === 'travel' || phase === 'encounter' || phase === 'combat';
   return {
+    area,
     stat,
     strength: stat !== 'willpower' || (!isPastQuesting && isAtWork(g, stat)),
     attack: isAtWork(g, 'attack'),
@@ -74,7 +77,7 @@ export function questionsFor(g: Game, seat: SeatId): Questions {
     cannotDefend: isAtWork(g, 'cannot.defend'),
     raids: isAtWork(g, 'may.attackStagingAlone') || isAtWork(g, 'may.attackStaging'),
     helps: !isSolo,
-    protects: g.scenario.hints?.protect !== undefined,
+    protects: g.scenario.hero !== undefined || g.scenario.hints?.protect !== undefined,
   };
 }
 
@@ -95,7 +98,7 @@ export function fighterOf(
   g: Game,
   card: CardState,
   seat: SeatId,
-  ask = questionsFor(g, seat),
+  ask = questionsFor(g, g.seat(seat).area),
 ): Fighter {
   const profile = profileIn(g, card);
   const { abilities, spare, isHero, fury, rallies } = profile;
@@ -106,13 +109,13 @@ export function fighterOf(
   let worth = bodyWorth(willpower, attack, defense, hitPoints) + abilities;
   if (
     profile.isVital ||
-    card.def === g.scenario.hero ||
-    (ask.protects && isAdvised(g, 'protect', card))
+    (ask.protects && (card.def === g.scenario.hero || isAdvised(g, 'protect', card)))
   )
     worth = WEIGHTS.game;
   else if (isHero) worth += WEIGHTS.hero;
   else if (profile.questsOnce) worth /= 3;
-  else if (profile.isFleeting || isLeavingSoon(g, card)) worth = 0.3;
+  else if (profile.isFleeting || (g.state.lingering.length > 0 && isLeavingSoon(g, card)))
+    worth = 0.3;
   return {
     card,
     seat,
@@ -154,7 +157,8 @@ export function expectedFoe(seat: SeatId, attack: number, defense: number, hp: n
     trample: 0,
     willAttack: true,
     canBeAttacked: true,
-    defender: undefined,
+    victim: undefined,
+    isDefended: false,
     isDealtWith: false,
     isSlain: false,
   };
@@ -178,7 +182,8 @@ export function foeOf(g: Game, card: CardState, seat: SeatId | null): Foe {
     trample: tramples ? WEIGHTS.threat * 1.5 : 0,
     willAttack: seat !== null && !holds(g, 'cannot.attack', card, seat),
     canBeAttacked: !holds(g, 'cannot.beDamaged', card),
-    defender: undefined,
+    victim: undefined,
+    isDefended: false,
     isDealtWith: false,
     isSlain: false,
   };

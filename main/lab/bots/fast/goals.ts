@@ -2,25 +2,27 @@
 import { currentQuest } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
 import { newCtx, scenarioCard } from '#main/engine/core/queries.ts';
-import type { Ctx } from '#main/engine/core/ability.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { WEIGHTS } from './weights.ts';
 
-const stageCtx = (g: Game): Ctx => newCtx(g, currentQuest(g, 0) ?? scenarioCard(g));
+const currentStage = (g: Game): CardState => currentQuest(g, 0) ?? scenarioCard(g);
 
 export function isAdvised(
   g: Game,
   advice: 'pursue' | 'avoid' | 'protect',
   card: CardState,
 ): boolean {
-  const list = g.scenario.hints?.[advice];
+  const { hints } = g.scenario;
+  const list =
+    advice === 'pursue' ? hints?.pursue : advice === 'avoid' ? hints?.avoid : hints?.protect;
   if (!list) return false;
-  const ctx = stageCtx(g);
-  const now = g.def(ctx.self).stage;
-  return list.some(
-    ({ cards, stage = now, if: applies }) =>
-      stage === now && cards.has(ctx, card) && (!applies || applies(ctx)),
-  );
+  const stage = currentStage(g);
+  for (const { cards, stage: only, if: applies } of list) {
+    if (only !== undefined && only !== g.def(stage).stage) continue;
+    const ctx = newCtx(g, stage);
+    if (cards.has(ctx, card) && (!applies || applies(ctx))) return true;
+  }
+  return false;
 }
 
 /** What the scenario adds to dealing with this card. */
@@ -30,5 +32,7 @@ export function goalWorth(g: Game, card: CardState): number {
 }
 
 export function isStageTo(g: Game, advice: 'prepareAt' | 'pressAt'): boolean {
-  return g.scenario.hints?.[advice]?.includes(g.def(stageCtx(g).self).stage ?? 0) ?? false;
+  const { hints } = g.scenario;
+  const stages = advice === 'prepareAt' ? hints?.prepareAt : hints?.pressAt;
+  return stages?.includes(g.def(currentStage(g)).stage ?? 0) ?? false;
 }

@@ -4,6 +4,7 @@ import type { Game } from '#main/engine/core/game.ts';
 import { fundsOf } from '#main/engine/core/payment.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import type { Sphere } from '#shared/cards/card.ts';
+import { readDeckList, type SphereTotal } from './deck-list.ts';
 import { type Profile } from './profile.ts';
 import { attachedProfiles, profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
@@ -28,24 +29,37 @@ export function drawWorth(g: Game, seat: SeatId): number {
   return WEIGHTS.card / (1 + Math.max(0, backlog) / 8);
 }
 
+/** The heroes who can pay for a sphere's cards, in a chain of those worked out so far. */
+interface Match {
+  sphere: Sphere;
+  heroes: readonly CardState[];
+  earlier: Match | undefined;
+}
+
 export class Hand {
+  readonly seat: SeatId;
   private readonly g: Game;
   private readonly heroes: readonly CardState[];
-  private readonly matches: { sphere: Sphere; heroes: readonly CardState[] }[] = [];
-  private readonly held: readonly Held[];
+  private knownList: readonly SphereTotal[] | undefined;
+  private matches: Match | undefined;
+  private readonly held: Held[] = [];
 
   constructor(g: Game, seat: SeatId) {
+    this.seat = seat;
     this.g = g;
     this.heroes = heroesOf(g, seat);
-    this.held = g.seat(seat).hand.map((id) => this.read(g.card(id)));
+    for (const id of g.seat(seat).hand) this.held.push(this.read(g.card(id)));
+  }
+
+  get deckList(): readonly SphereTotal[] {
+    return (this.knownList ??= readDeckList(this.g, this.seat));
   }
 
   payersOf(sphere: Sphere): readonly CardState[] {
     if (sphere === 'neutral') return this.heroes;
-    for (const match of this.matches) if (match.sphere === sphere) return match.heroes;
-    const heroes = this.heroes.filter((hero) => hasIcon(this.g, hero, sphere));
-    this.matches.push({ sphere, heroes });
-    return heroes;
+    for (let match = this.matches; match !== undefined; match = match.earlier)
+      if (match.sphere === sphere) return match.heroes;
+    return this.match(sphere);
   }
 
   /** What having the card in this hand is worth, whether or not it is there yet. */
@@ -93,9 +107,11 @@ export class Hand {
       if (profile.isUnique && on?.def === card.def) continue;
       let elsewhere = 0;
       let isShared = payers === spenders;
-      for (const hero of isShared ? [] : spenders) {
-        if (payers.includes(hero)) isShared = true;
-        else elsewhere += hero.resources;
+      if (!isShared) {
+        for (const hero of spenders) {
+          if (payers.includes(hero)) isShared = true;
+          else elsewhere += hero.resources;
+        }
       }
       const funds = fundsOf(payers);
       if (elsewhere >= cost || funds - (cost - elsewhere) >= wanted) continue;
@@ -137,6 +153,13 @@ export class Hand {
   /** It will need its own resources to ready. */
   private owesToll(hero: CardState): boolean {
     return attachedProfiles(this.g, hero).some(({ tolls }) => tolls);
+  }
+
+  private match(sphere: Sphere): readonly CardState[] {
+    const fits = (hero: CardState): boolean => hasIcon(this.g, hero, sphere);
+    const heroes = this.heroes.every(fits) ? this.heroes : this.heroes.filter(fits);
+    this.matches = { sphere, heroes, earlier: this.matches };
+    return heroes;
   }
 
   private read(card: CardState): Held {

@@ -3,7 +3,9 @@ export function mostFirst<Item extends object | number>(
   items: Item[],
   measure: (item: Item) => number,
 ): Item[] {
-  items.forEach((item, from) => {
+  for (let from = 1; from < items.length; from++) {
+    const item = items[from];
+    if (item === undefined) continue;
     const size = measure(item);
     let at = from;
     for (; at > 0; at--) {
@@ -12,6 +14,6 @@ export function mostFirst<Item extends object | number>(
       items[at] = before;
     }
     items[at] = item;
-  });
+  }
   return items;
 }

@@ -36,8 +36,8 @@ export class Position {
   /** The quest's outlook in each area, once it has been worked out. */
   readonly outlooks: ((margin: number) => number)[] = [];
   private readonly options: readonly Option[];
-  private readonly hands: Hand[] = [];
-  private readonly questions: Questions[] = [];
+  private hands: readonly Hand[] | undefined;
+  private questions: Questions | undefined;
   /** Those that were asked for one by one, before all were needed. */
   private readonly someFighters: Fighter[] = [];
   private knownFighters: Fighter[] | undefined;
@@ -126,17 +126,25 @@ export class Position {
   }
 
   questionsAt(seat: SeatId): Questions {
-    return (this.questions[seat] ??= questionsFor(this.g, seat));
+    const { area } = this.g.seat(seat);
+    const { questions } = this;
+    return questions !== undefined && questions.area === area
+      ? questions
+      : (this.questions = questionsFor(this.g, area));
   }
 
   hand(seat: SeatId): Hand {
-    return (this.hands[seat] ??= new Hand(this.g, seat));
+    const { hands } = this;
+    if (hands !== undefined) for (const hand of hands) if (hand.seat === seat) return hand;
+    const hand = new Hand(this.g, seat);
+    this.hands = hands === undefined ? [hand] : [...hands, hand];
+    return hand;
   }
 
   fighter(card: CardState): Fighter | undefined {
     const known = about(this.knownFighters ?? this.someFighters, card);
     if (known || card.zone !== 'play' || !isCharacter(this.g, card)) return known;
-    const fighter = this.readFighter(card);
+    const fighter = this.readFighter(card, this.questionsAt(card.at));
     this.someFighters.push(fighter);
     return fighter;
   }
@@ -170,22 +178,23 @@ export class Position {
   }
 
   private readFighters(): Fighter[] {
-    const { g } = this;
+    const { g, someFighters } = this;
     const fighters: Fighter[] = [];
-    for (const { play } of g.state.seats) {
-      for (const id of play) {
+    for (const seat of g.state.seats) {
+      const ask = this.questionsAt(seat.id);
+      for (const id of seat.play) {
         const card = g.card(id);
-        if (isCharacter(g, card))
-          fighters.push(about(this.someFighters, card) ?? this.readFighter(card));
+        const known = someFighters.length > 0 ? about(someFighters, card) : undefined;
+        if (isCharacter(g, card)) fighters.push(known ?? this.readFighter(card, ask));
       }
     }
     return fighters;
   }
 
-  private readFighter(card: CardState): Fighter {
+  private readFighter(card: CardState, ask: Questions): Fighter {
     const { g } = this;
     const seat = card.at;
-    const fighter = fighterOf(g, card, seat, this.questionsAt(seat));
+    const fighter = fighterOf(g, card, seat, ask);
     if (!fighter.isHero) return fighter;
     const { sphere } = profileIn(g, card);
     let isLastHero = true;
@@ -194,7 +203,8 @@ export class Position {
       const other = profileIn(g, g.card(id));
       if (id === card.id || !other.isHero) continue;
       isLastHero = false;
-      if (other.sphere === sphere) isLastOfSphere = false;
+      isLastOfSphere = other.sphere !== sphere;
+      if (!isLastOfSphere) break;
     }
     if (isLastHero) fighter.worth = WEIGHTS.game / (g.state.seats.length === 1 ? 1 : 2);
     else if (isLastOfSphere) fighter.worth += WEIGHTS.sphere;
@@ -271,6 +281,7 @@ const isAfterDamage = ({ step }: Attack): boolean =>
   step === 'afterEnemyDamage' || step === 'afterPlayerDamage' || step === 'end';
 
 function seatCountedEngaged(g: Game, enemy: CardState): SeatId | undefined {
+  if (!g.mayAlter('countsAsEngaged')) return undefined;
   for (const seat of playerOrder(g)) if (isEngagedWith(g, enemy, seat)) return seat;
   return undefined;
 }

@@ -1,7 +1,7 @@
 // Profiles are worked out once, and kept.
 import type { AbilityIndex } from '#main/engine/core/ability-index.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
-import type { Game } from '#main/engine/core/game.ts';
+import { required, type Game } from '#main/engine/core/game.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { attachmentsOf } from '#main/engine/core/zones.ts';
 import { describe, type Profile } from './profile.ts';
@@ -20,13 +20,19 @@ const latest: { index?: AbilityIndex; byCard: readonly Profile[] } = {
   byCard: [],
 };
 
-export function profileIn(g: Game, card: CardState): Profile {
-  if (latest.index !== g.index) {
-    latest.index = g.index;
-    latest.byCard = g.index.defs.map(profileOf);
-  }
-  return latest.byCard[card.id] ?? profileOf(g.def(card));
+function readProfiles({ index }: Game): void {
+  latest.index = index;
+  latest.byCard = [...index.defs.map(profileOf)];
 }
+
+export function profileIn(g: Game, card: CardState): Profile {
+  if (latest.index !== g.index) readProfiles(g);
+  return required(latest.byCard[card.id], 'such card');
+}
+
+/** Whatever its guise. */
+export const printedProfile = (g: Game, card: CardState): Profile =>
+  card.guise === null ? profileIn(g, card) : profileOf(g.printedDef(card));
 
 /** Only those that are face up, since what the others are is hidden. */
 export function attachedProfiles(g: Game, host: CardState): Profile[] {
