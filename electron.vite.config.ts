@@ -15,8 +15,8 @@ export default defineConfig({
           cli: 'main/cli/main.ts',
           lab: 'main/lab/worker.ts',
         },
-        // The stack traces in the log need the names.
-        output: { keepNames: true },
+        // The stack traces in the log need the names. V8 inlines through a `const`, but not a `var`.
+        output: { keepNames: true, topLevelVar: false },
       },
     },
   },

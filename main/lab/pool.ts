@@ -11,7 +11,7 @@ const MOST_WORKERS = 8;
 const GAMES_IN_A_BATCH: Record<BotName, number> = { random: 100, fast: 50, careful: 1 };
 
 /** A worker needs a fraction of this. With no limits, V8 lets garbage pile up over a long run. */
-const HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 48 };
+const HEAP = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 48 };
 
 export interface RunOptions {
   /** Called after each batch with all that has been played so far. */

@@ -15,6 +15,7 @@ import { Listeners } from './listeners.ts';
 import { NameTable } from './name-table.ts';
 import { markOf, type QueryMarks } from './query-marks.ts';
 import type { Query } from './query-names.ts';
+import { mayUpset } from './upsets.ts';
 
 /** One copy's ability. That of a keyword or a scenario has no card. */
 export interface Binding<Kind extends Ability = Ability> {
@@ -53,6 +54,8 @@ export class AbilityIndex {
   readonly actions: ActionBinding[] = [];
   readonly watchers: Binding<Ability<CalledAbility>>[] = [];
   readonly travelCosts: CardBinding<CalledAbility>[] = [];
+  /** The rules under which printed numbers no longer tell that nothing is due. */
+  readonly upsets: RuleBinding[] = [];
   /** The queries that any rule is about. */
   marks: QueryMarks = 0;
   private readonly rules = new NameTable<Query, RuleBinding[]>();
@@ -106,9 +109,10 @@ export class AbilityIndex {
   }
 
   private addRule(binding: RuleBinding): void {
-    const { query } = binding.rule;
+    const { query, amount } = binding.rule;
     (this.rules.get(query) ?? this.rules.set(query, [])).push(binding);
     this.marks |= markOf(query);
+    if (mayUpset(query, amount)) this.upsets.push(binding);
   }
 
   private listenersTo({ timing, event }: Trigger): Listeners {

@@ -3,8 +3,9 @@
 import type { EventType } from './events.ts';
 import { ELIMINATION_LEVEL, hasFace, printed, typeOf } from './facts.ts';
 import type { Game } from './game.ts';
-import { isAtWork, mayLower } from './queries.ts';
+import { isWorking } from './queries.ts';
 import type { CardState, SeatState } from './state.ts';
+import { mayUpset } from './upsets.ts';
 
 /** An event that comes with no token, no threat and no change to what a card is. */
 export function keepsCalm(type: EventType): boolean {
@@ -55,6 +56,12 @@ function isFarFromElimination(g: Game, seat: SeatState): boolean {
   );
 }
 
+function isUpset(g: Game): boolean {
+  for (const binding of g.index.upsets) if (isWorking(g, binding)) return true;
+  for (const { query, amount } of g.state.modifiers) if (mayUpset(query, amount)) return true;
+  return false;
+}
+
 /** True only if nothing is due, whatever the conditions of the rules at work come to. */
 export function findCalm(g: Game): boolean {
   if (g.index.watchers.length > 0) return false;
@@ -62,10 +69,5 @@ export function findCalm(g: Game): boolean {
     if ((card.damage + card.progress > 0 || card.zone === 'quest') && !isFarFromDefeat(g, card))
       return false;
   for (const seat of g.state.seats) if (!isFarFromElimination(g, seat)) return false;
-  return !(
-    mayLower(g, 'hitPoints') ||
-    mayLower(g, 'eliminationLevel') ||
-    isAtWork(g, 'questPoints') ||
-    isAtWork(g, 'must.followFirstPlayer')
-  );
+  return !isUpset(g);
 }

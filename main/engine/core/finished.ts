@@ -1,4 +1,4 @@
-import type { Flow } from './decision.ts';
+import type { Decision, Flow, Option } from './decision.ts';
 
 class Finished<Result> {
   readonly done = true;
@@ -34,12 +34,30 @@ export const verdict = (isSo: boolean): Flow<boolean> => (isSo ? YES : NO);
 
 type Sequel<About, Given, Result> = (about: About, given: Given) => Flow<Result>;
 
-function* waitingFor<About, Given, Result>(
-  flow: Flow<Given>,
-  next: Sequel<About, Given, Result>,
-  about: About,
-): Flow<Result> {
-  return yield* next(about, yield* flow);
+/** Written out, since a generator would only hand each decision on, and costs more to do so. */
+class Waiting<About, Given, Result> {
+  private flow: Flow<unknown>;
+  private sequel: Sequel<About, Given, Result> | undefined;
+  private readonly about: About;
+
+  constructor(flow: Flow<Given>, sequel: Sequel<About, Given, Result>, about: About) {
+    this.flow = flow;
+    this.sequel = sequel;
+    this.about = about;
+  }
+
+  next(chosen: readonly Option[]): IteratorResult<Decision, unknown> {
+    const outcome = this.flow.next(chosen);
+    const { sequel } = this;
+    if (outcome.done !== true || sequel === undefined) return outcome;
+    this.sequel = undefined;
+    this.flow = sequel(this.about, outcome.value as Given);
+    return this.flow.next(chosen);
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
 }
 
 /** One flow after another, with no generator if the first is already over. */
@@ -50,7 +68,7 @@ export function followedBy<About, Given, Result>(
 ): Flow<Result> {
   return flow instanceof Finished
     ? next(about, flow.value as Given)
-    : waitingFor(flow, next, about);
+    : (new Waiting(flow, next, about) as unknown as Flow<Result>);
 }
 
 /** A function that returns a flow may do its work at once. This puts that off until it is run. */

@@ -1,6 +1,6 @@
 import type { CardId } from '#shared/cards/card.ts';
 import type { Binding, RuleBinding } from './ability-index.ts';
-import { amountOf, TARGET, withChosen, type Ability, type Amount, type Ctx } from './ability.ts';
+import { amountOf, TARGET, withChosen, type Ability, type Ctx } from './ability.ts';
 import type { GameEvent } from './events.ts';
 import { required, type Game } from './game.ts';
 import { shownAs } from './log.ts';
@@ -137,7 +137,7 @@ export function isAtWork(g: Game, query: Query): boolean {
   return g.mayAlter(query) && hasWorkingSource(g, query);
 }
 
-function isWorking(g: Game, binding: RuleBinding): boolean {
+export function isWorking(g: Game, binding: RuleBinding): boolean {
   const { source, ability } = binding;
   if (source === null) return true;
   return ability.lingers === undefined
@@ -152,16 +152,6 @@ function hasWorkingSource(g: Game, query: Query): boolean {
   if (modifiers.length > 0)
     for (const modifier of modifiers) if (modifier.query === query) return true;
   return false;
-}
-
-/** False only if nothing at work could bring the query below its printed value. */
-export function mayLower(g: Game, query: Query): boolean {
-  if (!isAtWork(g, query)) return false;
-  const lowers = (amount: Amount): boolean => typeof amount !== 'number' || amount < 0;
-  return (
-    g.state.modifiers.some((each) => each.query === query && lowers(each.amount)) ||
-    g.index.rulesOn(query).some((binding) => lowers(binding.rule.amount) && isWorking(g, binding))
-  );
 }
 
 export interface Part {

@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { interned } from './interned.ts';
 import { NameTable } from './name-table.ts';
 import type { CardState, GameState, SeatId } from './state.ts';
 
@@ -11,13 +12,17 @@ const keys = new NameTable<string, string[][][]>();
 export function useKey(what: string, { id, incarnation }: CardState, seat?: SeatId): string {
   const byCard = keys.get(what) ?? keys.set(what, []);
   const bySeat = ((byCard[id] ??= [])[incarnation] ??= []);
-  return (bySeat[(seat ?? -1) + 1] ??= `${id}.${incarnation}/${what}/${seat ?? ''}`);
+  return (bySeat[(seat ?? -1) + 1] ??= interned(`${id}.${incarnation}/${what}/${seat ?? ''}`));
 }
 
+/** Much quicker than `uses[period]`. */
+const countsFor = ({ state: { uses } }: Game, period: Period): Record<string, number> =>
+  period === 'phase' ? uses.phase : period === 'round' ? uses.round : uses.game;
+
 export function timesUsed(g: Game, period: Period, key: string): number {
-  return g.state.uses[period][key] ?? 0;
+  return countsFor(g, period)[key] ?? 0;
 }
 
 export function countUse(g: Game, period: Period, key: string): void {
-  g.state.uses[period][key] = timesUsed(g, period, key) + 1;
+  countsFor(g, period)[key] = timesUsed(g, period, key) + 1;
 }

@@ -98,7 +98,12 @@ export class Cards implements CardSet {
 
   and(others: CardSet): Cards {
     return new Cards(
-      (ctx) => [...new Set([...this.select(ctx), ...others.select(ctx)])],
+      (ctx) => {
+        const all: CardState[] = [];
+        for (const part of [this, others])
+          for (const card of part.select(ctx)) if (!all.includes(card)) all.push(card);
+        return all;
+      },
       (card, ctx) => this.has(ctx, card) || others.has(ctx, card),
     );
   }

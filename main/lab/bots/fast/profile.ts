@@ -71,11 +71,14 @@ export function blindWorth({ kind, amount = 1, isCost }: Intent, isHostile = fal
 
 /** Of several benefits, which may be alternatives, the lesser count for little. */
 export function blindWorthOf({ intents }: Effect, isHostile = false): number {
-  let [best, gains, losses] = [0, 0, 0];
+  let best = 0;
+  let gains = 0;
+  let losses = 0;
   for (const intent of intents) {
     const worth = blindWorth(intent, isHostile);
+    best = Math.max(best, worth);
     if (worth < 0) losses += worth;
-    else [best, gains] = [Math.max(best, worth), gains + worth];
+    else gains += worth;
   }
   return best + (gains - best) / 5 + losses;
 }
