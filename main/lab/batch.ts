@@ -36,7 +36,7 @@ function pair(pairing: Pairing, first: SampleGame, second: SampleGame): void {
 }
 
 /** With many more, the games themselves no longer fit the cache. */
-const GAMES_ABREAST = 25;
+const GAMES_ABREAST = 50;
 
 /** Plays `count` games of one setup, and adds them to its tally in order. */
 function playSetup(

@@ -3,6 +3,7 @@ import { eliminationLevel, keywordOf, textOf } from './facts.ts';
 import type { Game } from './game.ts';
 import { note } from './log.ts';
 import { newCtx } from './queries.ts';
+import type { CardState } from './state.ts';
 import { cardsIn, isInPlay } from './zones.ts';
 
 /** Thrown to unwind the running step. It is no Error, since a stack trace would cost time. */
@@ -12,7 +13,8 @@ const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 function score(g: Game): Score {
   const { cards, seats, roundsCompleted } = g.state;
-  const heroes = cards.filter((card) => g.printedDef(card).type === 'hero');
+  const heroes: CardState[] = [];
+  for (const card of cards) if (g.printedDef(card).type === 'hero') heroes.push(card);
   const dead = heroes.filter(
     (hero) =>
       hero.fallen ||

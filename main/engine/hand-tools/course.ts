@@ -28,9 +28,7 @@ import type { Reach } from './reach.ts';
 export function threat(reach: Reach, { seat, amount }: HandTool<'threat'>): Flow {
   if (amount === 0) throw new Refusal('hand.nothingToDo');
   const seats = [reach.seat(seat)];
-  return amount > 0
-    ? raiseThreat(reach.g, seats, () => amount)
-    : lowerThreat(reach.g, seats, -amount);
+  return amount > 0 ? raiseThreat(reach.g, seats, amount) : lowerThreat(reach.g, seats, -amount);
 }
 
 /** Stands in for an event's own text, whether or not that has a script. */

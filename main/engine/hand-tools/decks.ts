@@ -39,7 +39,7 @@ export function* shuffleDeck(g: Game, deck: Deck): Flow {
 export function drawCards(reach: Reach, { seat, count }: HandTool<'draw'>): Flow<unknown> {
   reach.stockedDeck({ kind: 'player', seat });
   if (drawable(reach.g, seat, count) === 0) throw new Refusal('hand.cannotDraw');
-  return draw(reach.g, [seat], () => count);
+  return draw(reach.g, [seat], count);
 }
 
 function* discardOneOf(g: Game, hand: readonly number[]): Flow {

@@ -86,7 +86,7 @@ function* resolveQuestAt(g: Game, area: number): Flow {
     const seats = playerOrder(g, area).filter(
       (seat) => !holds(g, 'skip.failureThreat', null, seat),
     );
-    yield* raiseThreat(g, seats, () => margin, 'failedQuest');
+    yield* raiseThreat(g, seats, margin, 'failedQuest');
     yield* announceOne(g, newEvent('questFails', null, leader, margin));
   } else {
     note(g, 'log.questTies', figures);

@@ -7,11 +7,15 @@ import type { Game } from '../core/game.ts';
 import { note } from '../core/log.ts';
 import { holds, total } from '../core/queries.ts';
 import { playerOrder } from '../core/seats.ts';
+import type { SeatId } from '../core/state.ts';
 import { announce, announceOne } from '../core/triggers.ts';
 import { ready, resourceGain } from '../verbs/characters.ts';
 import { passFirstPlayer } from '../verbs/elimination.ts';
 import { draw, raiseThreat } from '../verbs/players.ts';
 import { endPeriod } from './step.ts';
+
+const cardsDue = (g: Game, seat: SeatId): number => 1 + total(g, 'extraCards', null, seat);
+const threatDue = (g: Game, seat: SeatId): number => 1 + total(g, 'refreshThreat', null, seat);
 
 export function beginRound(g: Game): Flow {
   const { state } = g;
@@ -39,7 +43,7 @@ export function* collectAndDraw(g: Game): Flow {
     }
   }
   if (gains.length > 0) yield* announce(g, gains);
-  yield* draw(g, playerOrder(g), (seat) => 1 + total(g, 'extraCards', null, seat));
+  yield* draw(g, playerOrder(g), cardsDue);
 }
 
 export function* refresh(g: Game): Flow {
@@ -49,9 +53,9 @@ export function* refresh(g: Game): Flow {
     g.inPlay.filter((card) => card.exhausted),
     true,
   );
-  const extra = (seat: number): number => total(g, 'refreshThreat', null, seat);
-  const cause = playerOrder(g).some((seat) => extra(seat) > 0) ? 'encounterCard' : null;
-  yield* raiseThreat(g, playerOrder(g), (seat) => 1 + extra(seat), cause);
+  const seats = playerOrder(g);
+  const cause = seats.some((seat) => threatDue(g, seat) > 1) ? 'encounterCard' : null;
+  yield* raiseThreat(g, seats, threatDue, cause);
   if (!holds(g, 'skip.passingFirstPlayer', null)) passFirstPlayer(g);
   yield* announceOne(g, newEvent('refreshed'));
 }

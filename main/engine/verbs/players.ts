@@ -8,20 +8,21 @@ import type { SeatId } from '../core/state.ts';
 import { announce, propose } from '../core/triggers.ts';
 import { place, topOf } from '../core/zones.ts';
 
+type PerSeat = number | ((g: Game, seat: SeatId) => number);
+
+const amountFor = (g: Game, seat: SeatId, amount: PerSeat): number =>
+  typeof amount === 'number' ? amount : amount(g, seat);
+
 /** How many of `count` cards the seat could draw. */
 export function drawable(g: Game, seat: SeatId, count: number): number {
   return holds(g, 'cannot.draw', null, seat) ? 0 : Math.min(count, g.seat(seat).deck.length);
 }
 
 /** Returns whether everyone drew them all. */
-export function* draw(
-  g: Game,
-  seats: readonly SeatId[],
-  count: (seat: SeatId) => number,
-): Flow<boolean> {
+export function* draw(g: Game, seats: readonly SeatId[], count: PerSeat): Flow<boolean> {
   const events: GameEvent[] = [];
   for (const seat of seats) {
-    const event = newEvent('draws', null, seat, drawable(g, seat, count(seat)));
+    const event = newEvent('draws', null, seat, drawable(g, seat, amountFor(g, seat, count)));
     if (event.amount === 0) {
       note(g, g.seat(seat).deck.length === 0 ? 'log.deckEmpty' : 'log.cannotDraw', { seat });
     } else if (yield* propose(g, event)) {
@@ -34,7 +35,7 @@ export function* draw(
   }
   yield* announce(g, events);
   return seats.every((seat) =>
-    events.some((event) => event.seat === seat && event.amount >= count(seat)),
+    events.some((event) => event.seat === seat && event.amount >= amountFor(g, seat, count)),
   );
 }
 
@@ -47,12 +48,12 @@ function resolvingCard(g: Game): Cause | null {
 export function* raiseThreat(
   g: Game,
   seats: readonly SeatId[],
-  amount: (seat: SeatId) => number,
+  amount: PerSeat,
   cause = resolvingCard(g),
 ): Flow {
   const events: GameEvent[] = [];
   for (const seat of seats) {
-    const event = newEvent('threatRises', null, seat, amount(seat));
+    const event = newEvent('threatRises', null, seat, amountFor(g, seat, amount));
     event.cause = cause;
     if (event.amount <= 0 || g.seat(seat).eliminated || !(yield* propose(g, event))) continue;
     g.seat(seat).threat += event.amount;

@@ -37,10 +37,14 @@ function mainIntent({ intents }: Effect, asCost?: boolean): Intent {
   return (asCost ? intents.find((intent) => intent.isCost) : intents[0]) ?? { kind: 'other' };
 }
 
-function best<Item>(items: readonly Item[], extent: (item: Item) => Extent): Extent {
+function best<Item>(
+  ctx: Ctx,
+  items: readonly Item[],
+  extent: (ctx: Ctx, item: Item) => Extent,
+): Extent {
   let found: Extent = 'not';
   for (const item of items) {
-    const each = extent(item);
+    const each = extent(ctx, item);
     if (each === 'fully') return each;
     if (each === 'partly') found = each;
   }
@@ -67,7 +71,7 @@ export function choose(
     outline: { form: 'choose', cards, count, slot, effect },
     able: (ctx) =>
       count === 1 || upTo
-        ? best(cards.select(ctx), (card) => extent(ctx, card))
+        ? best(ctx, cards.select(ctx), extent)
         : extentOf(candidates(ctx).length, amountOf(count, ctx)),
     *run(ctx) {
       const wanted = amountOf(count, ctx);
@@ -109,7 +113,7 @@ export function choosePlayer(
   return newEffect({
     ...effect,
     outline: { form: 'choosePlayer', players: among, slot, effect },
-    able: (ctx) => best(seatsOf(among, ctx), (seat) => extent(ctx, seat)),
+    able: (ctx) => best(ctx, seatsOf(among, ctx), extent),
     *run(ctx) {
       const seats = seatsOf(among, ctx).filter((seat) => extent(ctx, seat) !== 'not');
       if (seats.length === 0) return false;
@@ -155,7 +159,7 @@ function offerModes(modes: Modes, mustBeWhole: boolean): Effect {
     intents,
     labels: [...labels, ...all.map(({ text }) => text)],
     outline: { form: 'either', parts: all.map(({ effect }) => effect) },
-    able: (ctx) => best(all, ({ effect }) => effect.able(ctx)),
+    able: (ctx) => best(ctx, all, (each, { effect }) => effect.able(each)),
     *run(ctx) {
       const whole = mustBeWhole ? all.filter(({ effect }) => effect.able(ctx) === 'fully') : [];
       const open =

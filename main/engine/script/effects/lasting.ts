@@ -16,13 +16,7 @@ import type { Intent, IntentKind } from '../../core/intent.ts';
 import { gather } from '../../core/gather.ts';
 import { note, shownAs } from '../../core/log.ts';
 import type { Query } from '../../core/query-names.ts';
-import {
-  refOf,
-  type CardRef,
-  type CardState,
-  type Modifier,
-  type Period,
-} from '../../core/state.ts';
+import { refOf, type CardState, type Modifier, type Period } from '../../core/state.ts';
 import { isOnTable } from '../../core/zones.ts';
 import { eachPlayer } from '../players.ts';
 import { intend, simply } from './build.ts';
@@ -47,8 +41,15 @@ function intentOf({ query, amount }: Rule): Intent[] {
   return intend(INTENTS[query] ?? 'other', amount);
 }
 
+const isAffected = (card: CardState, { g, self }: Ctx): boolean =>
+  isOnTable(card) && !isImmuneTo(g, card, self);
+
 const affected = (cards: CardSet, ctx: Ctx): CardState[] =>
-  cards.select(ctx).filter((card) => isOnTable(card) && !isImmuneTo(ctx.g, card, ctx.self));
+  cards.select(ctx).filter((card) => isAffected(card, ctx));
+
+const applies = ({ amount, cards }: Rule, ctx: Ctx): boolean =>
+  amountOf(amount, ctx) !== 0 &&
+  (!cards || cards.select(ctx).some((card) => isAffected(card, ctx)));
 
 /** The rule as it stands now: a modifier for each card and player that it names. */
 export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
@@ -59,18 +60,12 @@ export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
   const isAboutOneArea = !rule.cards && ctx.g.state.areas.length > 1;
   const seats = rule.players ? rule.players(ctx) : isAboutOneArea ? eachPlayer(ctx) : [null];
   const attackDepth = ctx.g.state.attacks.length;
-  return gather<CardRef | null, Modifier>(cards, (card) =>
-    seats.map((seat) => ({
-      query,
-      detail,
-      card,
-      seat,
-      amount,
-      source: shownAs(ctx.self),
-      until,
-      attackDepth,
-    })),
-  );
+  const source = shownAs(ctx.self);
+  const modifiers: Modifier[] = [];
+  for (const card of cards)
+    for (const seat of seats)
+      modifiers.push({ query, detail, card, seat, amount, source, until, attackDepth });
+  return modifiers;
 }
 
 const isStat = (query: Query): query is Stat => (STATS as readonly string[]).includes(query);
@@ -96,8 +91,6 @@ export function noteModifier(g: Game, { query, detail, card: ref, seat, amount }
 /** A lasting effect that fixes its cards and amounts now, as a player card's does. */
 function lasting(until: Period, rules: readonly Rule[]): Effect {
   const modifiers = (ctx: Ctx): Modifier[] => gather(rules, (rule) => fix(rule, until, ctx));
-  const applies = (rule: Rule, ctx: Ctx): boolean =>
-    amountOf(rule.amount, ctx) !== 0 && (!rule.cards || affected(rule.cards, ctx).length > 0);
   return newEffect({
     intents: rules.flatMap(intentOf),
     outline: { form: 'lasting', until, rules },

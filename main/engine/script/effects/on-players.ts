@@ -10,14 +10,14 @@ export const draw = (who: Players, amount: Amount): Effect =>
     intent: 'draw',
     amount,
     can: (seat, { g }, n) => extentOf(players.drawable(g, seat, n), n),
-    apply: (seats, { g }, n) => players.draw(g, seats, () => n),
+    apply: (seats, { g }, n) => players.draw(g, seats, n),
   });
 
 export const raiseThreat = (who: Players, amount: Amount): Effect =>
   onPlayers(who, {
     intent: 'raiseThreat',
     amount,
-    apply: (seats, { g }, n) => players.raiseThreat(g, seats, () => n),
+    apply: (seats, { g }, n) => players.raiseThreat(g, seats, n),
   });
 
 export const lowerThreat = (who: Players, amount: Amount): Effect =>

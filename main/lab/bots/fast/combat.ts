@@ -222,9 +222,14 @@ export function muster(
 export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): Foe | undefined {
   let target: Foe | undefined;
   let best = 0;
+  // The same fighters reach all of one seat's enemies.
+  let previous: Foe | undefined;
+  let all = 0;
   for (const foe of foes) {
     if (foe.isDealtWith) continue;
-    const force = Math.min(forceAgainst(fighters, foe), foe.defense + foe.hp);
+    if (previous?.seat !== foe.seat) all = forceAgainst(fighters, foe);
+    previous = foe;
+    const force = Math.min(all, foe.defense + foe.hp);
     const gain = woundWorth(foe, force - foe.defense) / (force + 2);
     if (gain <= best) continue;
     target = foe;

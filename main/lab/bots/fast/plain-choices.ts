@@ -8,6 +8,7 @@ import type { Usable } from '#main/engine/core/resolve.ts';
 import { cardsIn } from '#main/engine/core/zones.ts';
 import { wouldEngage } from './position.ts';
 import { profileIn } from './profiles.ts';
+import { recruiterAt } from './recruits.ts';
 
 const FREE_GAINS: readonly IntentKind[] = [
   'resources',
@@ -43,8 +44,7 @@ function isOnlyAlly(
 ): boolean {
   if (!card || ability || !profileIn(g, card).isStalwart) return false;
   for (const other of options) if (other.card?.def !== card.def) return false;
-  for (const id of g.seat(seat).play) if (profileIn(g, g.card(id)).recruits) return false;
-  return true;
+  return recruiterAt(g, seat) === undefined;
 }
 
 /** The option to take at once, if there is one. */

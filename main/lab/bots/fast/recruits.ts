@@ -1,5 +1,6 @@
 // Allies that a hero can play for less after a successful quest.
 import { isDuplicate, stagingThreat } from '#main/engine/core/facts.ts';
+import type { Game } from '#main/engine/core/game.ts';
 import { costOf, fundsOf } from '#main/engine/core/payment.ts';
 import { newCtx } from '#main/engine/core/queries.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
@@ -7,6 +8,11 @@ import { escortOf } from './escorts.ts';
 import type { Position } from './position.ts';
 import { profileIn } from './profiles.ts';
 import { WEIGHTS } from './weights.ts';
+
+export function recruiterAt(g: Game, seat: SeatId): CardState | undefined {
+  for (const id of g.seat(seat).play) if (profileIn(g, g.card(id)).recruits) return g.card(id);
+  return undefined;
+}
 
 /** Those in hand that the hero could afford, after `spent` is paid for something else. */
 export function recruitsOf(position: Position, hero: CardState, spent = 0): CardState[] {
@@ -23,10 +29,9 @@ export function recruitsOf(position: Position, hero: CardState, spent = 0): Card
 /** The ally can wait for the discount: the quest should succeed, and no other could have it instead. */
 export function isBetterRecruited(position: Position, ally: CardState, seat: SeatId): boolean {
   const { g } = position;
-  const { play, area } = g.seat(seat);
-  const id = play.find((each) => profileIn(g, g.card(each)).recruits);
-  if (id === undefined) return false;
-  const hero = g.card(id);
+  const { area } = g.seat(seat);
+  const hero = recruiterAt(g, seat);
+  if (!hero) return false;
   if (!recruitsOf(position, hero).includes(ally)) return false;
   if (recruitsOf(position, hero, costOf(g, ally, seat, 0)).some((each) => each !== ally))
     return false;
