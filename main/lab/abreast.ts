@@ -1,3 +1,4 @@
+import { mapped } from '#main/engine/core/lists.ts';
 import { STEP_NAMES } from '#main/engine/round/steps.ts';
 import type { Playing } from './play-game.ts';
 
@@ -16,14 +17,14 @@ const LONG_STEPS = [
   'combat.playerAttacks',
   'combat.end',
 ];
-const HALTS = STEP_NAMES.map((name) => LONG_STEPS.includes(name));
+const HALTS = mapped(STEP_NAMES, (name) => LONG_STEPS.includes(name));
 
 /**
  * Plays the games to their ends, all taking each step before any takes the next. A round runs more
  * code than a processor's cache holds, so this is quicker than one game after another.
  */
 export function playAbreast(games: readonly Playing[]): void {
-  const waiting: Playing[][] = STEP_NAMES.map(() => []);
+  const waiting: Playing[][] = mapped(STEP_NAMES, () => []);
   let left = 0;
   const queue = (game: Playing): void => {
     if (game.isOver) return;

@@ -1,4 +1,5 @@
 import { required } from '#main/engine/core/game.ts';
+import { mapped } from '#main/engine/core/lists.ts';
 import {
   emptyResults,
   type Pairing,
@@ -57,7 +58,7 @@ function playSetup(
         return { number, recorder, playing };
       },
     );
-    playAbreast(games.map(({ playing }) => playing));
+    playAbreast(mapped(games, ({ playing }) => playing));
     for (const { number, recorder, playing } of games)
       samples.push(recorder.addTo(tally, number, playing));
   }

@@ -1,6 +1,7 @@
 import type { GameEvent } from '#main/engine/core/events.ts';
 import { committedStrength, stagingThreat, statOf, typeOf } from '#main/engine/core/facts.ts';
 import type { Game } from '#main/engine/core/game.ts';
+import { mapped } from '#main/engine/core/lists.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { cardsIn, isVisible } from '#main/engine/core/zones.ts';
 import type { CardId } from '#shared/cards/card.ts';
@@ -36,7 +37,7 @@ export class Recorder implements Watcher {
   private stage: CardId | undefined;
 
   start(g: Game): void {
-    this.marks = g.state.cards.map(() => 0);
+    this.marks = mapped(g.state.cards, () => 0);
     g.onEvent = (event) => this.hear(g, event);
   }
 

@@ -9,6 +9,7 @@ import {
 } from './decision.ts';
 import { finished, NOTHING } from './finished.ts';
 import { required, type Game } from './game.ts';
+import { mapped } from './lists.ts';
 import { cardOptionId } from './option-ids.ts';
 import type { CardState, SeatId } from './state.ts';
 import { giveHandle, isDeck, isOnTable } from './zones.ts';
@@ -139,7 +140,7 @@ export function* chooseOption<Offered extends Option>(
   const [chosen] =
     options.length === 1
       ? options
-      : yield question('choice', wording, [...options.map(plainOption)], 1, 1, wording.decline);
+      : yield question('choice', wording, mapped(options, plainOption), 1, 1, wording.decline);
   return required(
     options.find(({ id }) => id === chosen?.id),
     'option to choose',
@@ -148,7 +149,7 @@ export function* chooseOption<Offered extends Option>(
 
 export function* chooseSeat(seats: readonly SeatId[], wording: Wording): Flow<SeatId> {
   return (yield* chooseOption(
-    seats.map((seat) => ({ id: `seat:${seat}`, seat })),
+    mapped(seats, (seat) => ({ id: `seat:${seat}`, seat })),
     wording,
   )).seat;
 }

@@ -1,3 +1,4 @@
+import { mapped } from './lists.ts';
 import type { GameState } from './state.ts';
 
 /** A copy that shares only what never changes. It is far faster than `structuredClone`. */
@@ -6,8 +7,8 @@ export function copyState(state: GameState): GameState {
   return {
     ...state,
     turns: state.turns.slice(),
-    cards: state.cards.map((card) => ({ ...card })),
-    seats: state.seats.map((seat) => ({
+    cards: mapped(state.cards, (card) => ({ ...card })),
+    seats: mapped(state.seats, (seat) => ({
       ...seat,
       deck: seat.deck.slice(),
       hand: seat.hand.slice(),
@@ -16,7 +17,7 @@ export function copyState(state: GameState): GameState {
       engaged: seat.engaged.slice(),
       onDeck: seat.onDeck.slice(),
     })),
-    areas: state.areas.map((area) => ({
+    areas: mapped(state.areas, (area) => ({
       staging: area.staging.slice(),
       active: area.active.slice(),
       quest: area.quest.slice(),
@@ -34,11 +35,11 @@ export function copyState(state: GameState): GameState {
       shadow: zones.shadow.slice(),
       beneath: zones.beneath.slice(),
     },
-    piles: state.piles.map((pile) => ({ ...pile, cards: pile.cards.slice() })),
+    piles: mapped(state.piles, (pile) => ({ ...pile, cards: pile.cards.slice() })),
     counters: { ...state.counters },
     modifiers: state.modifiers.slice(),
     lingering: state.lingering.slice(),
-    attacks: state.attacks.map((attack) => ({ ...attack })),
+    attacks: mapped(state.attacks, (attack) => ({ ...attack })),
     uses: { phase: { ...uses.phase }, round: { ...uses.round }, game: { ...uses.game } },
     history: state.history.slice(),
     random: { ...state.random },

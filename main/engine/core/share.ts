@@ -3,6 +3,7 @@ import { cardOption, chosenCards } from './ask.ts';
 import { newDecision, type Decision, type Flow, type Option } from './decision.ts';
 import { finished } from './finished.ts';
 import { required } from './game.ts';
+import { mapped } from './lists.ts';
 import { cardOptionId } from './option-ids.ts';
 import type { CardState } from './state.ts';
 
@@ -54,7 +55,7 @@ function question(
   decision.intent = wording.intent;
   decision.distinct = wording.distinct;
   decision.params = { n: amount };
-  decision.proposal = proposal.map(cardOptionId);
+  decision.proposal = mapped(proposal, cardOptionId);
   return decision;
 }
 

@@ -4,6 +4,7 @@ import type { Flow } from '../core/decision.ts';
 import { pairEvent } from '../core/events.ts';
 import { followedBy, YES } from '../core/finished.ts';
 import { required, type Game } from '../core/game.ts';
+import { mapped } from '../core/lists.ts';
 import { NameTable } from '../core/name-table.ts';
 import { holds } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
@@ -68,7 +69,7 @@ export function beginAttack(
   immediate = false,
 ): Attack {
   const attack = newAttack(by, enemy, seat);
-  attack.characters = attackers.map(refOf);
+  attack.characters = mapped(attackers, refOf);
   attack.immediate = immediate;
   g.state.attacks.push(attack);
   return attack;
@@ -105,7 +106,9 @@ function* endAttack(g: Game, attack: Attack): Flow<boolean> {
   const other = follow(g, attack.enemy);
   const heard = listen(
     g,
-    followAll(g, attack.characters).map((card) => pairEvent(type, card, card.controller, other)),
+    mapped(followAll(g, attack.characters), (card) =>
+      pairEvent(type, card, card.controller, other),
+    ),
   );
   expire(g, 'attack');
   g.state.attacks.pop();

@@ -11,6 +11,7 @@ import {
 } from '../core/facts.ts';
 import { NO } from '../core/finished.ts';
 import type { Game } from '../core/game.ts';
+import { mapped } from '../core/lists.ts';
 import { note } from '../core/log.ts';
 import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
@@ -79,7 +80,7 @@ function chooseDefenders(g: Game, seat: SeatId, enemy: CardState): Flow<CardStat
 export function* declareDefenders(g: Game, attack: Attack, enemy: CardState): Flow {
   const { seat } = attack;
   const defenders = yield* chooseDefenders(g, seat, enemy);
-  attack.characters = defenders.map(refOf);
+  attack.characters = mapped(defenders, refOf);
   if (defenders.length === 0) note(g, 'log.undefended', { card: enemy });
   const events: GameEvent[] = [];
   for (const card of defenders) {

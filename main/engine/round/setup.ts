@@ -5,6 +5,7 @@ import type { Placement, Registry } from '../core/content.ts';
 import type { Flow } from '../core/decision.ts';
 import { heroesOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
+import { mapped } from '../core/lists.ts';
 import { note } from '../core/log.ts';
 import { newCtx, total } from '../core/queries.ts';
 import { newStream } from '../core/random.ts';
@@ -105,7 +106,7 @@ export function newState(
     turns: [],
     phaseCutShort: false,
     cards: [],
-    seats: seats.map(({ extraThreat = 0 }, id) => ({
+    seats: mapped(seats, ({ extraThreat = 0 }, id) => ({
       id,
       threat: extraThreat + (campaign?.threatPenalty ?? 0),
       startingThreat: 0,

@@ -20,7 +20,7 @@ import {
   isEngagedWith,
 } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
-import { gather } from '../core/gather.ts';
+import { gather } from '../core/lists.ts';
 import { reaches } from '../core/queries.ts';
 import { currentAttack } from '../core/seats.ts';
 import type { CardState, SeatZone, SharedZone } from '../core/state.ts';

@@ -1,6 +1,7 @@
 // Ways of naming players.
 import type { CardSet, Ctx, Players } from '../core/ability.ts';
 import { isEngagedWith } from '../core/facts.ts';
+import { mapped } from '../core/lists.ts';
 import { currentAttack, playerOrder, youOf } from '../core/seats.ts';
 import type { SeatId } from '../core/state.ts';
 import { areaOf } from '../core/zones.ts';
@@ -43,7 +44,7 @@ export const thatPlayer: Players = ({ event }) =>
 export const controllerOf =
   (cards: CardSet): Players =>
   (ctx) =>
-    cards.select(ctx).map((card) => youOf(ctx.g, card));
+    mapped(cards.select(ctx), (card) => youOf(ctx.g, card));
 
 export const playerEngagedWith =
   (enemies: CardSet): Players =>

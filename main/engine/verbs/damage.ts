@@ -2,6 +2,7 @@ import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import { remainingHitPoints } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
+import { mapped } from '../core/lists.ts';
 import { note } from '../core/log.ts';
 import { holds } from '../core/queries.ts';
 import { hasLethalDamage } from '../core/settle.ts';
@@ -59,7 +60,7 @@ export function* dealDamage(
 
 export function heal(g: Game, cards: readonly CardState[], amount: number): Flow {
   const other = g.frames.at(-1)?.card;
-  const events = cards.map((card) => {
+  const events = mapped(cards, (card) => {
     const healed = Math.min(amount, card.damage);
     card.damage -= healed;
     note(g, 'log.healed', { card, n: healed });

@@ -4,6 +4,7 @@ import { winGame } from '../core/ending.ts';
 import { newEvent } from '../core/events.ts';
 import { currentQuest, mainQuest, statOf, textOf } from '../core/facts.ts';
 import { required, type Game } from '../core/game.ts';
+import { mapped } from '../core/lists.ts';
 import { note } from '../core/log.ts';
 import { holds, newCtx } from '../core/queries.ts';
 import { resolve } from '../core/resolve.ts';
@@ -41,7 +42,7 @@ function* placeShares(g: Game, shares: readonly Share[]): Flow {
 export function* placeProgress(g: Game, cards: readonly CardState[], amount: number): Flow<number> {
   yield* placeShares(
     g,
-    cards.map((card) => [card, amount]),
+    mapped(cards, (card) => [card, amount]),
   );
   return cards.length;
 }
@@ -49,7 +50,7 @@ export function* placeProgress(g: Game, cards: readonly CardState[], amount: num
 /** Onto the current quest, after the active location has taken what it needs. */
 export function* progressQuest(g: Game, area: number, amount: number): Flow {
   let left = amount;
-  const shares: Share[] = cardsIn(g, 'active', area).map((location) => {
+  const shares: Share[] = mapped(cardsIn(g, 'active', area), (location) => {
     const share = Math.min(
       left,
       Math.max(0, statOf(g, location, 'questPoints') - location.progress),

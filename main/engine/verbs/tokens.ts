@@ -3,6 +3,7 @@ import type { Flow } from '../core/decision.ts';
 import { newEvent, type GameEvent } from '../core/events.ts';
 import { isA, remainingHitPoints } from '../core/facts.ts';
 import type { Game } from '../core/game.ts';
+import { mapped } from '../core/lists.ts';
 import { note } from '../core/log.ts';
 import { roomIn, shareOut, type Room } from '../core/share.ts';
 import type { CardState, SeatId } from '../core/state.ts';
@@ -72,7 +73,7 @@ export function* discardResources(
   seat: SeatId,
 ): Flow {
   const shares = yield* shareOut(
-    pools.map((card) => [card, card.resources]),
+    mapped(pools, (card) => [card, card.resources]),
     amount,
     { seat, ask: 'prompt.discardResources', intent: { kind: 'spend' } },
   );

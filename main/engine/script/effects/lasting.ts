@@ -13,7 +13,7 @@ import { isImmuneTo } from '../../core/facts.ts';
 import { verdict } from '../../core/finished.ts';
 import type { Game } from '../../core/game.ts';
 import type { Intent, IntentKind } from '../../core/intent.ts';
-import { gather } from '../../core/gather.ts';
+import { gather, mapped } from '../../core/lists.ts';
 import { note, shownAs } from '../../core/log.ts';
 import type { Query } from '../../core/query-names.ts';
 import { refOf, type CardState, type Modifier, type Period } from '../../core/state.ts';
@@ -56,7 +56,7 @@ export function fix(rule: Rule, until: Period, ctx: Ctx): Modifier[] {
   const amount = amountOf(rule.amount, ctx);
   if (amount === 0) return [];
   const { query, detail } = rule;
-  const cards = rule.cards ? affected(rule.cards, ctx).map(refOf) : [null];
+  const cards = rule.cards ? mapped(affected(rule.cards, ctx), refOf) : [null];
   const isAboutOneArea = !rule.cards && ctx.g.state.areas.length > 1;
   const seats = rule.players ? rule.players(ctx) : isAboutOneArea ? eachPlayer(ctx) : [null];
   const attackDepth = ctx.g.state.attacks.length;
@@ -120,7 +120,7 @@ export const start = (key: string, until: Period, on?: CardSet): Effect =>
       if (!g.def(self).abilities.some((ability) => ability.key === key && ability.lingers)) {
         throw new Error(`There is no lingering ability "${key}".`);
       }
-      const targets = on?.select(ctx).map(refOf) ?? [];
+      const targets = on ? mapped(on.select(ctx), refOf) : [];
       g.state.lingering.push({
         source: self.id,
         key,

@@ -2,6 +2,7 @@
 import type { Decision } from '#main/engine/core/decision.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { chosenCards } from '#main/engine/core/ask.ts';
+import { mapped } from '#main/engine/core/lists.ts';
 import { isAtWork } from '#main/engine/core/queries.ts';
 import { totalAttack } from '#main/engine/round/player-attack.ts';
 import { contributionOf } from '#main/engine/view/forecast.ts';
@@ -48,6 +49,6 @@ export function chooseAttackers(position: Position, decision: Decision): CardSta
   const taken: Fighter[] = [];
   resetPlan(own, []);
   if (force > foe.defense) muster(own, foe, foe.defense + foe.hp - declared, taken);
-  const cards = taken.map(({ card }) => card).slice(0, max);
+  const cards = mapped(taken, ({ card }) => card).slice(0, max);
   return cards.length >= min ? cards : offered.slice(0, min);
 }

@@ -3,6 +3,7 @@ import type { Ctx } from '#main/engine/core/ability.ts';
 import { committedStrength, isA, printed, stagingThreat, statOf } from '#main/engine/core/facts.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
 import type { Intent } from '#main/engine/core/intent.ts';
+import { mapped } from '#main/engine/core/lists.ts';
 import type { CardState, SeatId } from '#main/engine/core/state.ts';
 import { attachmentsOf, hostOf, isInPlay } from '#main/engine/core/zones.ts';
 import {
@@ -105,7 +106,7 @@ function foeDamageWorth(position: Position, foe: Foe, amount: number, you: SeatI
   const wound = woundWorth(foe, amount);
   if (amount >= foe.hp) return Math.max(wound / 3, removalWorth(position, foe, you));
   const weakened = { ...foe, hp: foe.hp - amount, bounty: foe.bounty - wound };
-  const foes = position.foes.map((each) => (each === foe ? weakened : each));
+  const foes = mapped(position.foes, (each) => (each === foe ? weakened : each));
   return Math.max(wound / 3, wound + withFoes(position, foes));
 }
 
@@ -118,7 +119,7 @@ export function engageWorth(position: Position, enemy: CardState, seat: SeatId):
     foe.willAttack = false;
   const combat = withFoes(
     position,
-    position.foes.map((each) => (each === now ? foe : each)),
+    mapped(position.foes, (each) => (each === now ? foe : each)),
   );
   const staged = enemy.zone === 'staging' ? statOf(g, enemy, 'threat') : 0;
   const beforeQuest = position.isBeforeCommitting ? staged * WEIGHTS.progress : 0;

@@ -1,5 +1,6 @@
 // What staging may bring, from the cards that are not yet accounted for. Their order is never read.
 import type { Game } from '#main/engine/core/game.ts';
+import { mapped } from '#main/engine/core/lists.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { isVisible } from '#main/engine/core/zones.ts';
 import { hiddenAmong } from '../sample-world.ts';
@@ -108,7 +109,7 @@ export function expectStaging(g: Game, reveals: number, reach: number): Staging 
     const pool = next?.known ? knownCard(g, next, reach) : (unseen ??= unseenCards(g, reach));
     const { size } = pool;
     if (size === 0) continue;
-    const threat = pool.threat.map((cards) => cards / size);
+    const threat = mapped(pool.threat, (cards) => cards / size);
     staging.threat = turn === 1 ? threat : convolve(staging.threat, threat);
     staging.enemies += pool.enemies / size;
     staging.attack += pool.attack / size;

@@ -2,6 +2,7 @@
 import type { AbilityIndex } from '#main/engine/core/ability-index.ts';
 import type { CardDef } from '#main/engine/core/content.ts';
 import { required, type Game } from '#main/engine/core/game.ts';
+import { mapped } from '#main/engine/core/lists.ts';
 import type { CardState } from '#main/engine/core/state.ts';
 import { attachmentsOf } from '#main/engine/core/zones.ts';
 import { describe, type Profile } from './profile.ts';
@@ -22,7 +23,7 @@ const latest: { index?: AbilityIndex; byCard: readonly Profile[] } = {
 
 function readProfiles({ index }: Game): void {
   latest.index = index;
-  latest.byCard = [...index.defs.map(profileOf)];
+  latest.byCard = mapped(index.defs, profileOf);
 }
 
 export function profileIn(g: Game, card: CardState): Profile {
@@ -36,7 +37,6 @@ export const printedProfile = (g: Game, card: CardState): Profile =>
 
 /** Only those that are face up, since what the others are is hidden. */
 export function attachedProfiles(g: Game, host: CardState): Profile[] {
-  return attachmentsOf(g, host)
-    .filter(({ faceDown }) => !faceDown)
-    .map((card) => profileIn(g, card));
+  const faceUp = attachmentsOf(g, host).filter(({ faceDown }) => !faceDown);
+  return mapped(faceUp, (card) => profileIn(g, card));
 }
