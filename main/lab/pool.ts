@@ -10,8 +10,11 @@ const MOST_WORKERS = 8;
 /** About a tenth of a second of play, so that progress is smooth and messages are few. */
 const GAMES_IN_A_BATCH: Record<BotName, number> = { random: 100, fast: 50, careful: 1 };
 
-/** A worker needs a fraction of this. With no limits, V8 lets garbage pile up over a long run. */
-const HEAP = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 48 };
+/**
+ * A worker needs a fraction of this, but V8 paces itself by the limits. Under a low one it collects
+ * the old heap too often. From 2,048 MB, or with none, it lets garbage pile up over a long run.
+ */
+const HEAP = { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 48 };
 
 export interface RunOptions {
   /** Called after each batch with all that has been played so far. */

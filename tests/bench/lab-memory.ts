@@ -1,11 +1,11 @@
 // The process's memory during one long playtest. 100,000 games take minutes, so are on request.
 import { LabPool } from '#main/lab/pool.ts';
 import { setupFor } from '#tests/lab/support.ts';
-import { report } from './measure.ts';
+import { BUILT_WORKER, report } from './measure.ts';
 
 const games = Number(process.env.MATHOM_BENCH_GAMES ?? 10_000);
 const marks = [1000, games / 10, games / 2, games].filter((mark, at) => at === 0 || mark > 1000);
-const pool = new LabPool(2);
+const pool = new LabPool(2, BUILT_WORKER);
 await pool.run(
   { setups: [setupFor(['core-leadership'])], bot: 'fast', games },
   {

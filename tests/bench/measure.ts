@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+export const BUILT_WORKER = join(import.meta.dirname, '..', '..', 'out', 'main', 'lab.js');
+
 /** An empty folder that lasts as long as this process. */
 export function benchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'mathom-'));
