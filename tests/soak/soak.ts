@@ -54,7 +54,7 @@ function favour(game) {
 const FAVOURED_ROUNDS = 15;
 
 /** The fast bot, with every eighth answer at random: it builds the boards that random play never does. */
-function mixedBot(seed) {
+export function mixedBot(seed) {
   const [fast, random] = [newBot('fast', seed), randomBot(seed)];
   let asked = 0;
   return (decision, game) => (++asked % 8 === 0 ? random : fast)(decision, game);
