@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { pointsShared } from '#main/engine/core/share.ts';
+import { planCombat } from '#main/lab/bots/fast/combat.ts';
+import { expectedFoe } from '#main/lab/bots/fast/figures.ts';
 import { Hand } from '#main/lab/bots/fast/hand.ts';
 import { fastBot, rateOptions } from '#main/lab/bots/fast/index.ts';
 import { Position } from '#main/lab/bots/fast/position.ts';
@@ -217,4 +219,13 @@ test('a face-down attachment does not tell it who should pay', () => {
   };
   expect(payers('Caught in a Web', false)).not.toEqual(payers('Forest Snare', false));
   expect(payers('Caught in a Web', true)).toEqual(payers('Forest Snare', true));
+});
+
+test('of two who would defend unhurt, the plan frees the one who can destroy the enemy', () => {
+  const { g } = table({ step: 'combat.start', heroes: ['Beravor', 'Denethor'] });
+  const [idler, slayer] = new Position(g).fighters;
+  Object.assign(idler, { attack: 0, defense: 3, spare: 0.5 });
+  Object.assign(slayer, { attack: 2, defense: 3, spare: 0 });
+  const foe = expectedFoe(0, 2, 0, 2);
+  expect(planCombat([idler, slayer], [foe])).toBe(foe.bounty);
 });

@@ -174,6 +174,7 @@ function defend(fighters: readonly Fighter[], foe: Foe, keenness: number): numbe
       isDefended = false;
     }
   }
+  if (foe.victim !== victim || foe.isDefended !== isDefended) found.isNewDefence = true;
   foe.victim = victim;
   foe.isDefended = isDefended;
   if (victim === undefined) return 0;
@@ -238,12 +239,14 @@ export function bestTarget(fighters: readonly Fighter[], foes: readonly Foe[]): 
   return target;
 }
 
-/** What was found as the latest plan was begun. */
+/** What was found as the latest plan was made. */
 const found = {
   /** Some fighter's fall would set something off. */
   canAvenge: false,
   /** Some fighter has a use besides combat, so it matters who is left free. */
   hasSpare: false,
+  /** Some enemy is met otherwise than in the plan before. */
+  isNewDefence: false,
 };
 
 export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): void {
@@ -261,6 +264,7 @@ export function resetPlan(fighters: readonly Fighter[], foes: readonly Foe[]): v
   }
   found.canAvenge = canAvenge;
   found.hasSpare = hasSpare;
+  found.isNewDefence = false;
 }
 
 /** Takes back the wounds that were only planned. */
@@ -340,8 +344,7 @@ export function planCombat(
   const safe = strikeBack(fighters, foes) - safeCost;
   if (!couldBeBolder(foes)) return safe;
   const boldCost = defendAll(fighters, foes, KEENNESS.bold, departed);
-  // At the very same cost, it has found the same defenders.
-  return boldCost === safeCost ? safe : Math.max(safe, strikeBack(fighters, foes) - boldCost);
+  return found.isNewDefence ? Math.max(safe, strikeBack(fighters, foes) - boldCost) : safe;
 }
 
 /** The enemy most worth destroying, of those that the free fighters can destroy. */
