@@ -42,6 +42,7 @@ export function setupOf(number, seed, randomDecks = false) {
 
 /** Random play loses in a few rounds. Given this each round, it gets to the last stages too. */
 function favour(game) {
+  game.isCalm = false;
   for (const seat of game.state.seats) seat.threat = Math.min(seat.threat, 30);
   for (const card of game.inPlay) {
     const { type } = game.def(card);

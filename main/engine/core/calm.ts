@@ -23,7 +23,6 @@ export function keepsCalm(type: EventType): boolean {
     case 'questSucceeds':
     case 'questResolved':
     case 'shadowDealt':
-    case 'shadowTurned':
     case 'attacks':
     case 'attacked':
     case 'declaredDefender':
