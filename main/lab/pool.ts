@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { emptyResults, mergeResults, type BotName, type Results } from '#shared/lab/tally.ts';
+import { addResults, emptyResults, type BotName, type Results } from '#shared/lab/tally.ts';
 import type { Batch } from './batch.ts';
 import type { Experiment } from './experiment.ts';
 import { WORKER_FILE, WORKER_ROLE } from './worker.ts';
@@ -11,13 +11,13 @@ const MOST_WORKERS = 8;
 const GAMES_IN_A_BATCH: Record<BotName, number> = { random: 100, fast: 50, careful: 1 };
 
 /**
- * A worker needs a fraction of this, but V8 paces itself by the limits. Under a low one it collects
- * the old heap too often. From 2,048 MB, or with none, it lets garbage pile up over a long run.
+ * A worker needs a fraction of this. With higher limits, V8 lets garbage pile up over a long run;
+ * with a smaller young heap, its collectors take more of the cores that the workers need.
  */
-const HEAP = { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 48 };
+const HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 96 };
 
 export interface RunOptions {
-  /** Called after each batch with all that has been played so far. */
+  /** Called after each batch with all that has been played so far. Later batches add to that object. */
   onProgress?(results: Results): void;
   /** On abort, `run` returns at once with the games that are done. */
   signal?: AbortSignal;
@@ -53,15 +53,14 @@ export class LabPool {
     const size = Math.ceil(Math.min(GAMES_IN_A_BATCH[bot] / setups.length, games / this.size));
     const failure = new AbortController();
     const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
-    let results = emptyResults(setups.length, isComparison);
+    const results = emptyResults(setups.length, isComparison);
     let next = 1;
     const work = async (): Promise<void> => {
       try {
         while (next <= games && !signal.aborted) {
           const batch = { experiment, first: next, count: Math.min(size, games - next + 1) };
           next += size;
-          const played = await this.play(batch, signal);
-          results = mergeResults(results, played);
+          addResults(results, await this.play(batch, signal));
           options.onProgress?.(results);
         }
       } catch (error) {

@@ -129,23 +129,22 @@ export function emptyResults(setups: number, isComparison: boolean): Results {
   return results;
 }
 
-/** Numbers add, lists of games keep their first, and anything else is merged field by field. */
-function merge<Value>(a: Value, b: Value): Value {
-  if (a === undefined || b === undefined) return a ?? b;
-  if (typeof a === 'number') return (a + (b as number)) as Value;
-  if (Array.isArray(a)) {
-    const games: SampleGame[] = [...a, ...(b as SampleGame[])];
+/** Numbers add, lists of games keep their first, and anything else is added to field by field. */
+function add<Value>(sum: Value, more: Value): Value {
+  if (sum === undefined || more === undefined) return sum ?? more;
+  if (typeof sum === 'number') return (sum + (more as number)) as Value;
+  if (Array.isArray(sum)) {
+    const games: SampleGame[] = [...sum, ...(more as SampleGame[])];
     return games.sort((x, y) => x.number - y.number).slice(0, SAMPLE_SIZE) as Value;
   }
-  const merged = { ...a } as Record<string, unknown>;
-  for (const [key, value] of Object.entries(b as object)) merged[key] = merge(merged[key], value);
-  return merged as Value;
+  const fields = sum as Record<string, unknown>;
+  for (const [key, value] of Object.entries(more as object)) fields[key] = add(fields[key], value);
+  return sum;
 }
 
-export function mergeResults(a: Results, b: Results): Results {
-  return {
-    games: a.games + b.games,
-    tallies: a.tallies.map((tally, at) => merge(tally, b.tallies[at] ?? emptyTally())),
-    ...(a.pairing && b.pairing && { pairing: merge(a.pairing, b.pairing) }),
-  };
+/** In place: a new copy for every batch makes the heap grow over a long run. `more` is used up. */
+export function addResults(sum: Results, more: Results): void {
+  sum.games += more.games;
+  sum.tallies.forEach((tally, at) => add(tally, more.tallies[at]));
+  add(sum.pairing, more.pairing);
 }

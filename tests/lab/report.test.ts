@@ -10,7 +10,7 @@ import { registry } from '#main/packs/index.ts';
 import { comparisonOf } from '#shared/lab/comparison.ts';
 import { reportOf } from '#shared/lab/report.ts';
 import { differenceInterval, rateInterval, rateOf } from '#shared/lab/statistics.ts';
-import { emptyResults, emptyTally, mergeResults, SAMPLE_SIZE } from '#shared/lab/tally.ts';
+import { addResults, emptyResults, emptyTally, SAMPLE_SIZE } from '#shared/lab/tally.ts';
 import { deckOf, noCatalogue, setupFor } from './support.ts';
 
 const play = (setups, count, more = {}) =>
@@ -116,8 +116,8 @@ describe('a report', () => {
   });
 
   test('takes no more room for a thousand times the games', () => {
-    let merged = results;
-    for (let doubling = 0; doubling < 10; doubling++) merged = mergeResults(merged, merged);
+    const merged = structuredClone(results);
+    for (let doubling = 0; doubling < 10; doubling++) addResults(merged, structuredClone(merged));
     const fields = (value) => JSON.stringify({ ...value.tallies[0], samples: 0 }).split(':').length;
     expect(merged.games).toBe(40 * 1024);
     expect(fields(merged)).toBe(fields(results));
