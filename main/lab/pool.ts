@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { addResults, emptyResults, type BotName, type Results } from '#shared/lab/tally.ts';
@@ -55,37 +55,51 @@ export class LabPool {
     const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
     const results = emptyResults(setups.length, isComparison);
     let next = 1;
-    const work = async (): Promise<void> => {
-      try {
-        while (next <= games && !signal.aborted) {
-          const batch = { experiment, first: next, count: Math.min(size, games - next + 1) };
-          next += size;
-          addResults(results, await this.play(batch, signal));
-          options.onProgress?.(results);
-        }
-      } catch (error) {
-        if (!signal.aborted) failure.abort(error);
-      }
+    const take = (): Batch | undefined => {
+      if (next > games || signal.aborted) return undefined;
+      const batch = { experiment, first: next, count: Math.min(size, games - next + 1) };
+      next += size;
+      return batch;
     };
+    const onPlayed = (played: Results): void => {
+      addResults(results, played);
+      options.onProgress?.(results);
+    };
+    const work = (): Promise<void> =>
+      this.play(take, onPlayed, signal).catch((error: unknown) => {
+        if (!signal.aborted) failure.abort(error);
+      });
     await Promise.all(Array.from({ length: Math.min(this.size, games) }, work));
     failure.signal.throwIfAborted();
     return results;
   }
 
-  private async play(batch: Batch, signal: AbortSignal): Promise<Results> {
+  /** Has one worker play batches for as long as there are any to take. */
+  private async play(
+    take: () => Batch | undefined,
+    onPlayed: (played: Results) => void,
+    signal: AbortSignal,
+  ): Promise<void> {
+    let batch = take();
+    if (!batch) return;
     const worker =
       this.idle.pop() ??
       new Worker(this.workerFile, { workerData: WORKER_ROLE, resourceLimits: HEAP });
     worker.ref();
-    worker.postMessage(batch);
     try {
-      const [results] = (await once(worker, 'message', { signal })) as [Results];
-      worker.unref();
-      this.idle.push(worker);
-      return results;
+      worker.postMessage(batch);
+      // One listener for them all. One for each keeps every reply alive long enough to grow the heap.
+      for await (const [played] of on(worker, 'message', { signal })) {
+        onPlayed(played as Results);
+        batch = take();
+        if (!batch) break;
+        worker.postMessage(batch);
+      }
     } catch (error) {
       void worker.terminate();
       throw error;
     }
+    worker.unref();
+    this.idle.push(worker);
   }
 }

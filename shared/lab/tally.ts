@@ -142,7 +142,7 @@ function add<Value>(sum: Value, more: Value): Value {
   return sum;
 }
 
-/** In place: a new copy for every batch makes the heap grow over a long run. `more` is used up. */
+/** In place, so that a long run makes little garbage. `more` is used up. */
 export function addResults(sum: Results, more: Results): void {
   sum.games += more.games;
   sum.tallies.forEach((tally, at) => add(tally, more.tallies[at]));
