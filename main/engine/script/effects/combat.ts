@@ -9,10 +9,10 @@ import {
   type Players,
 } from '../../core/ability.ts';
 import { chooseCard } from '../../core/ask.ts';
+import { lazily } from '../../core/finished.ts';
 import { required } from '../../core/game.ts';
 import type { IntentKind } from '../../core/intent.ts';
 import { note } from '../../core/log.ts';
-import { lazily } from '../../core/finished.ts';
 import { holds } from '../../core/queries.ts';
 import { currentAttack, youOf } from '../../core/seats.ts';
 import { refOf, type CardState } from '../../core/state.ts';
